@@ -1,0 +1,32 @@
+# Each folder lists its own files in a Makefile.inc.
+
+# Autoconf's PACKAGE_* macros clash with GCC's own.
+DEFS =
+WARNINGS = -Wall -Wextra
+AM_CPPFLAGS = -I$(srcdir)
+AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNINGS)
+
+noinst_LIBRARIES = libcore.a
+libcore_a_SOURCES = lib/refusal.c lib/refusal.h lib/refusals.def
+
+plugin_PROGRAMS = loopwise.so
+loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
+  plugin/options.cc plugin/options.h plugin/pass.h \
+  plugin/remark.cc plugin/remark.h
+loopwise_so_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
+  -DLOOPWISE_VERSION='"$(VERSION)"'
+loopwise_so_CXXFLAGS = -std=gnu++14 -fPIC -fno-rtti -fno-exceptions $(WARNINGS)
+loopwise_so_LDFLAGS = -shared
+loopwise_so_LDADD = libcore.a
+
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+EXTRA_DIST =
+CLEANFILES =
+
+include plugin/annotate/Makefile.inc
+include plugin/assume/Makefile.inc
+include plugin/indvars/Makefile.inc
+include plugin/nest/Makefile.inc
+include testsuite/Makefile.inc
+include testsuite/bench/Makefile.inc

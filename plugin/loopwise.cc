@@ -1,0 +1,71 @@
+/* The entry point: reads the arguments and puts the steps among GCC's.  */
+
+#include "plugin/options.h"
+#include "plugin/pass.h"
+
+int plugin_is_GPL_compatible;
+
+namespace loopwise
+{
+
+namespace
+{
+
+class step_pass : public gimple_opt_pass
+{
+public:
+  explicit step_pass (const step &s)
+      : gimple_opt_pass ({ GIMPLE_PASS, s.name, OPTGROUP_LOOP, TV_PLUGIN_RUN,
+                           PROP_cfg, 0, 0, 0, 0 },
+                         g),
+        m_step (s)
+  {
+  }
+
+  bool
+  gate (function *fn) final
+  {
+    return m_step.gate (fn);
+  }
+
+  unsigned
+  execute (function *fn) final
+  {
+    return m_step.execute (fn);
+  }
+
+private:
+  step m_step;
+};
+
+void
+add_step (const char *plugin, const step &s)
+{
+  opt_pass *reference = g->get_passes ()->get_pass_by_name (s.reference);
+  register_pass_info info = { new step_pass (s), reference->name,
+                              reference->static_pass_number, s.position };
+  register_callback (plugin, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
+}
+
+/* Steps that share a reference pass go before it, to keep this order.  */
+std::vector<step>
+pipeline ()
+{
+  return {};
+}
+
+}
+
+}
+
+int
+plugin_init (plugin_name_args *plugin, plugin_gcc_version *)
+{
+  using namespace loopwise;
+  static plugin_info info = { LOOPWISE_VERSION, options_help };
+  register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
+  parse_options (*plugin);
+  for (const step &s : pipeline ())
+    add_step (plugin->base_name, s);
+  return 0;
+}

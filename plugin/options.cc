@@ -1,0 +1,166 @@
+#include "plugin/options.h"
+
+namespace loopwise
+{
+
+settings options;
+
+const char options_help[]
+    = "-fplugin-arg-loopwise-ARGUMENT, where ARGUMENT is one of:\n"
+      "  disable=LIST     any of assume, indvars, widen, alias, flatten, "
+      "vendor, all\n"
+      "  trust=LIST       any of unroll, intel, xtensa, adi, tacle\n"
+      "  check[=MODE]     test promises at run time; abort (default), trap "
+      "or warn\n"
+      "  exit-depth=N     blocks past a loop in which counters are "
+      "simplified\n"
+      "  flatten-cost=N   outer-loop instructions that flattening may "
+      "repeat\n"
+      "  growth=N         instructions that copies may add to a function; "
+      "0 = proofs only\n"
+      "  cost-model=off   make every legal transformation, for testing\n"
+      "  help             list these\n";
+
+namespace
+{
+
+struct word
+{
+  const char *text;
+  unsigned value;
+};
+
+using words = std::initializer_list<word>;
+
+/* The value of TEXT among KNOWN, or 0 after an error about a bad WHAT.  */
+unsigned
+look_up (const std::string &text, words known, const std::string &what)
+{
+  auto_vec<const char *> candidates;
+  std::string all;
+  for (const word &w : known)
+    {
+      if (text == w.text)
+        return w.value;
+      candidates.safe_push (w.text);
+      all += std::string (all.empty () ? "" : ", ") + w.text;
+    }
+  if (const char *hint = find_closest_string (text.c_str (), &candidates))
+    error_at (UNKNOWN_LOCATION, "loopwise: unknown %s %qs; did you mean %qs?",
+              what.c_str (), text.c_str (), hint);
+  else
+    error_at (UNKNOWN_LOCATION, "loopwise: unknown %s %qs; choose from %s",
+              what.c_str (), text.c_str (), all.c_str ());
+  return 0;
+}
+
+unsigned
+one_of (const plugin_argument &arg, const std::string &text, words known)
+{
+  return look_up (text, known, std::string (arg.key) + " value");
+}
+
+unsigned
+any_of (const plugin_argument &arg, words known)
+{
+  std::string list = arg.value ? arg.value : "";
+  unsigned set = 0;
+  for (size_t from = 0; from <= list.size ();)
+    {
+      size_t to = std::min (list.find (',', from), list.size ());
+      set |= one_of (arg, list.substr (from, to - from), known);
+      from = to + 1;
+    }
+  return set;
+}
+
+unsigned
+number (const plugin_argument &arg)
+{
+  int failed = 0;
+  HOST_WIDE_INT n
+      = arg.value && *arg.value ? integral_argument (arg.value, &failed) : -1;
+  if (!failed && n >= 0 && n <= INT_MAX)
+    return n;
+  error_at (UNKNOWN_LOCATION, "loopwise: %qs needs a number from 0 to %d",
+            arg.key, INT_MAX);
+  return 0;
+}
+
+void
+parse_option (const plugin_argument &arg)
+{
+  enum
+  {
+    DISABLE = 1,
+    TRUST,
+    CHECK,
+    EXIT_DEPTH,
+    FLATTEN_COST,
+    GROWTH,
+    COST_MODEL,
+    HELP
+  };
+  switch (look_up (arg.key,
+                   { { "disable", DISABLE },
+                     { "trust", TRUST },
+                     { "check", CHECK },
+                     { "exit-depth", EXIT_DEPTH },
+                     { "flatten-cost", FLATTEN_COST },
+                     { "growth", GROWTH },
+                     { "cost-model", COST_MODEL },
+                     { "help", HELP } },
+                   "argument"))
+    {
+    case DISABLE:
+      options.disabled |= any_of (arg, { { "assume", ASSUME },
+                                         { "indvars", INDVARS },
+                                         { "widen", WIDEN },
+                                         { "alias", ALIAS },
+                                         { "flatten", FLATTEN },
+                                         { "vendor", VENDOR },
+                                         { "all", ~0u } });
+      break;
+    case TRUST:
+      options.trust |= any_of (arg, { { "unroll", TRUST_UNROLL },
+                                      { "intel", TRUST_INTEL },
+                                      { "xtensa", TRUST_XTENSA },
+                                      { "adi", TRUST_ADI },
+                                      { "tacle", TRUST_TACLE } });
+      break;
+    case CHECK:
+      options.check = check_mode (one_of (arg, arg.value ? arg.value : "abort",
+                                          { { "abort", CHECK_ABORT },
+                                            { "trap", CHECK_TRAP },
+                                            { "warn", CHECK_WARN } }));
+      break;
+    case EXIT_DEPTH:
+      options.exit_depth = number (arg);
+      break;
+    case FLATTEN_COST:
+      options.flatten_cost = number (arg);
+      break;
+    case GROWTH:
+      options.growth = number (arg);
+      break;
+    case COST_MODEL:
+      options.cost_model = one_of (arg, arg.value ? arg.value : "",
+                                   { { "on", 1 }, { "off", 2 } })
+                           != 2;
+      break;
+    case HELP:
+      fputs (options_help, stdout);
+      break;
+    }
+}
+
+}
+
+void
+parse_options (const plugin_name_args &plugin)
+{
+  for (int i = 0; i < plugin.argc; i++)
+    parse_option (plugin.argv[i]);
+}
+
+}

@@ -1,0 +1,65 @@
+/* The -fplugin-arg-loopwise-* arguments.  */
+
+#ifndef LOOPWISE_OPTIONS_H
+#define LOOPWISE_OPTIONS_H
+
+#include "plugin/gcc.h"
+
+namespace loopwise
+{
+
+enum feature : unsigned
+{
+  ASSUME = 1,
+  INDVARS = 2,
+  WIDEN = 4,
+  ALIAS = 8,
+  FLATTEN = 16,
+  VENDOR = 32
+};
+
+enum trusted : unsigned
+{
+  TRUST_UNROLL = 1,
+  TRUST_INTEL = 2,
+  TRUST_XTENSA = 4,
+  TRUST_ADI = 8,
+  TRUST_TACLE = 16
+};
+
+enum check_mode : unsigned
+{
+  CHECK_OFF,
+  CHECK_ABORT,
+  CHECK_TRAP,
+  CHECK_WARN
+};
+
+struct settings
+{
+  unsigned disabled = 0; /* Of enum feature.  */
+  unsigned trust = 0;    /* Of enum trusted.  */
+  check_mode check = CHECK_OFF;
+  unsigned exit_depth = 32;
+  unsigned flatten_cost = 2;
+  unsigned growth = 400;
+  bool cost_model = true; /* Off, every legal transformation is made.  */
+
+  bool
+  enabled (feature f) const
+  {
+    return !(disabled & f);
+  }
+};
+
+extern settings options;
+
+/* Fills OPTIONS from PLUGIN's arguments, with an error for each bad one.  */
+void parse_options (const plugin_name_args &plugin);
+
+/* One line for each argument.  */
+extern const char options_help[];
+
+}
+
+#endif
