@@ -35,4 +35,12 @@ loop_disabled (const class loop *loop)
   return false;
 }
 
+void
+attach_promise (class loop *loop, const lw_promise &promise, location_t,
+                basic_block)
+{
+  if (promise.max != LW_NO_MAX)
+    record_niter_bound (loop, promise.max, false, true);
+}
+
 }
