@@ -6,22 +6,36 @@ WARNINGS = -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir)
 AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNINGS)
 
+# Without time stamps, so that two builds are byte-identical.
+ARFLAGS = crD
+
 noinst_LIBRARIES = libcore.a
 libcore_a_SOURCES = lib/refusal.c lib/refusal.h lib/refusals.def
 
 plugin_PROGRAMS = loopwise.so
 loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
   plugin/options.cc plugin/options.h plugin/pass.h \
-  plugin/remark.cc plugin/remark.h
+  plugin/remark.cc plugin/remark.h \
+  plugin/version-check.cc plugin/version-check.h
 loopwise_so_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
   -DLOOPWISE_VERSION='"$(VERSION)"'
 loopwise_so_CXXFLAGS = -std=gnu++14 -fPIC -fno-rtti -fno-exceptions $(WARNINGS)
-loopwise_so_LDFLAGS = -shared
 loopwise_so_LDADD = libcore.a
+loopwise_so_LINK = NM='$(NM)' OBJCOPY='$(OBJCOPY)' \
+  PARTIAL_LINK_FLAGS='$(PARTIAL_LINK_FLAGS)' \
+  $(SHELL) $(srcdir)/plugin/link.sh $@ \
+  $(CXX) $(loopwise_so_CXXFLAGS) $(CXXFLAGS) -- \
+  -shared -Wl,--version-script=$(srcdir)/plugin/exports.map $(LDFLAGS) --
+EXTRA_loopwise_so_DEPENDENCIES = plugin/link.sh plugin/exports.map
+
+install-data-hook:
+	@echo
+	@echo 'To use loopwise:  $(TARGET_GCC) -O2 $(USER_FLAGS)'
+	@echo
 
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST =
+EXTRA_DIST = plugin/link.sh plugin/exports.map
 CLEANFILES =
 
 include plugin/annotate/Makefile.inc
@@ -30,3 +44,4 @@ include plugin/indvars/Makefile.inc
 include plugin/nest/Makefile.inc
 include testsuite/Makefile.inc
 include testsuite/bench/Makefile.inc
+include packaging/Makefile.inc

@@ -2,6 +2,7 @@
 
 #include "plugin/options.h"
 #include "plugin/pass.h"
+#include "plugin/version-check.h"
 
 int plugin_is_GPL_compatible;
 
@@ -59,9 +60,12 @@ pipeline ()
 }
 
 int
-plugin_init (plugin_name_args *plugin, plugin_gcc_version *)
+plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 {
   using namespace loopwise;
+  /* The error stops the compilation; returning 1 would only add another.  */
+  if (!check_gcc_version (*plugin, *version))
+    return 0;
   static plugin_info info = { LOOPWISE_VERSION, options_help };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
   parse_options (*plugin);

@@ -1,0 +1,2 @@
+pkgconfigdir = $(datadir)/pkgconfig
+pkgconfig_DATA = loopwise.pc
