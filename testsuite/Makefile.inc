@@ -1,0 +1,25 @@
+# `make check' runs the DejaGnu suite; docs/testing.md describes it.
+
+# The suite's last line is its verdict.
+AM_MAKEFLAGS = --no-print-directory
+
+TEST_ENVIRONMENT = TARGET_GCC='$(TARGET_GCC)' \
+  LW_SOURCE='$(abs_top_srcdir)' LW_BUILD='$(abs_top_builddir)'
+
+check_PROGRAMS += testsuite/core/refusal-sentences
+testsuite_core_refusal_sentences_SOURCES = testsuite/core/refusal-sentences.c
+testsuite_core_refusal_sentences_LDADD = libcore.a
+
+check-local: loopwise.so
+	@$(TEST_ENVIRONMENT) \
+	  LW_CORE_TESTS='$(filter testsuite/core/%,$(check_PROGRAMS))' \
+	  $(srcdir)/testsuite/check $(RUNTESTFLAGS)
+
+clean-local: clean-results
+.PHONY: clean-results
+clean-results:
+	rm -rf testsuite/results
+
+EXTRA_DIST += testsuite/boards testsuite/check testsuite/config testsuite/lib \
+  testsuite/loopwise.core testsuite/loopwise.dg testsuite/loopwise.harness \
+  testsuite/test.h
