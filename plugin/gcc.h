@@ -83,6 +83,34 @@ loops_of (function *fn, unsigned flags = 0)
   return all;
 }
 
+/* Sets LOOP's likely bound on latch executions, even to a higher one.  */
+inline void
+set_likely_bound (class loop *loop, const widest_int &bound)
+{
+  loop->any_likely_upper_bound = true;
+#if LOOPWISE_GCC >= 14
+  loop->nb_iterations_likely_upper_bound = bound_wide_int::from (bound, SIGNED);
+#else
+  loop->nb_iterations_likely_upper_bound = bound;
+#endif
+}
+
+/* Copies REGION, the blocks from LOOP's header to the edge BODY, ahead of LOOP,
+   which then starts at BODY's destination.  COPIES gets the new blocks.  */
+inline bool
+copy_loop_head (class loop *loop, edge body, std::vector<basic_block> &region,
+                std::vector<basic_block> &copies)
+{
+  copies.resize (region.size ());
+#if LOOPWISE_GCC >= 14
+  auto duplicate = gimple_duplicate_seme_region;
+#else
+  auto duplicate = gimple_duplicate_sese_region;
+#endif
+  return duplicate (loop_preheader_edge (loop), body, region.data (),
+                    region.size (), copies.data (), true);
+}
+
 /* The last statement of BB that is no debug statement, or null.  */
 inline gimple *
 last_statement (basic_block bb)

@@ -1,5 +1,6 @@
 /* The entry point: reads the arguments and puts the steps among GCC's.  */
 
+#include "plugin/annotate/tag.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/version-check.h"
@@ -52,7 +53,11 @@ add_step (const char *plugin, const step &s)
 std::vector<step>
 pipeline ()
 {
-  return {};
+  return {
+    protect_tags_step,
+    restore_tags_step,
+    clear_tags_step,
+  };
 }
 
 }
@@ -71,5 +76,6 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   parse_options (*plugin);
   for (const step &s : pipeline ())
     add_step (plugin->base_name, s);
+  register_tag_streaming (plugin->base_name);
   return 0;
 }

@@ -1,29 +1,169 @@
-/* A loop has no field for a plugin, so tags live in values of loop->safelen
-   that GCC never makes, and that it copies and streams with the loop.  GCC
-   reads a negative safelen as none, and one just under INT_MAX as ivdep.  */
+/* A loop has no field for a plugin, and its number changes.  Tags live in bits
+   of loop->constraints that GCC has no use for, but copies whenever it copies
+   or inlines the loop.
+
+   LTO does not stream that field.  For the journey the tags move to the high
+   bits of the loop's likely bound, which is streamed and copied, and which no
+   one relies on: a compiler without the plugin sees a loop that may be long,
+   and lowers the bound when it learns better.  */
 
 #include "plugin/annotate/tag.h"
 
 namespace loopwise
 {
 
-const int all_tags = TAG_DISABLE | TAG_FLATTEN;
+namespace
+{
+
+const unsigned user_tags = TAG_DISABLE | TAG_FLATTEN;
+const unsigned tag_relied_on = 4;
+const unsigned all_tags = user_tags | tag_relied_on;
+const unsigned constraint_shift = 24;
+
+/* GCC's own bounds come from types of at most 128 bits.  */
+const unsigned bound_shift = 136;
+const unsigned seal = 0x4c5700;
+
+unsigned
+bits_of (const class loop *loop)
+{
+  return loop->constraints >> constraint_shift & all_tags;
+}
+
+void
+add_bits (class loop *loop, unsigned bits)
+{
+  loop_constraint_set (loop, bits << constraint_shift);
+}
+
+void
+clear_bits (class loop *loop, unsigned bits)
+{
+  loop_constraint_clear (loop, bits << constraint_shift);
+}
+
+bool
+has_loops (function *fn)
+{
+  return loops_for_fn (fn) && number_of_loops (fn) > 1;
+}
+
+/* The loops inside a disabled one stay so when it is unrolled away.  */
+void
+disable_inner_loops (function *fn)
+{
+  for (class loop *loop : loops_of (fn))
+    if (bits_of (loop_outer (loop)) & TAG_DISABLE)
+      add_bits (loop, TAG_DISABLE);
+}
+
+/* Identical code folding compares neither tags nor iteration bounds.  */
+unsigned
+protect_tags (function *fn)
+{
+  disable_inner_loops (fn);
+  tree &attributes = DECL_ATTRIBUTES (fn->decl);
+  for (class loop *loop : loops_of (fn))
+    if (bits_of (loop) && !lookup_attribute ("no_icf", attributes))
+      attributes
+          = tree_cons (get_identifier ("no_icf"), NULL_TREE, attributes);
+  return 0;
+}
+
+void
+seal_tags ()
+{
+  cgraph_node *node;
+  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+  if (node->get_fun () && has_loops (node->get_fun ()))
+    for (class loop *loop : loops_of (node->get_fun ()))
+      if (unsigned tags = tags_of (loop))
+        set_likely_bound (loop,
+                          wi::lshift (widest_int (seal | tags), bound_shift));
+}
+
+void
+unseal_tags (class loop *loop)
+{
+  widest_int bound;
+  if (!get_likely_max_loop_iterations (loop, &bound))
+    return;
+  widest_int sealed = wi::lrshift (bound, bound_shift);
+  if (wi::bit_and_not (sealed, user_tags) != seal)
+    return;
+  add_bits (loop, sealed.to_uhwi () & user_tags);
+  loop->any_likely_upper_bound = loop->any_upper_bound;
+  loop->nb_iterations_likely_upper_bound = loop->nb_iterations_upper_bound;
+}
+
+unsigned
+restore_tags (function *fn)
+{
+  for (class loop *loop : loops_of (fn))
+    {
+      clear_bits (loop, tag_relied_on);
+      unseal_tags (loop);
+    }
+  disable_inner_loops (fn);
+  return 0;
+}
+
+/* Interchange passes over a loop that has any constraint.  */
+unsigned
+clear_tags (function *fn)
+{
+  for (class loop *loop : loops_of (fn))
+    clear_bits (loop, all_tags);
+  return 0;
+}
+
+/* Runs last of those that look at functions before they are streamed.  */
+class seal_pass : public ipa_opt_pass_d
+{
+public:
+  seal_pass ()
+      : ipa_opt_pass_d ({ IPA_PASS, "*lw-seal", OPTGROUP_NONE, TV_PLUGIN_RUN,
+                          0, 0, 0, 0, 0 },
+                        g, seal_tags, nullptr, nullptr, nullptr, nullptr,
+                        nullptr, 0, nullptr, nullptr)
+  {
+  }
+
+  bool
+  gate (function *) final
+  {
+    return flag_generate_lto && !in_lto_p;
+  }
+};
+
+}
+
+const step protect_tags_step = { "lw-protect", PASS_POS_INSERT_BEFORE,
+                                 "tree-mergephi1", has_loops, protect_tags };
+const step restore_tags_step = { "lw-restore", PASS_POS_INSERT_BEFORE,
+                                 "tree-ehdisp", has_loops, restore_tags };
+const step clear_tags_step = { "lw-untag", PASS_POS_INSERT_BEFORE,
+                               "tree-linterchange", has_loops, clear_tags };
+
+void
+register_tag_streaming (const char *plugin)
+{
+  register_pass_info info
+      = { new seal_pass, "comdats", 1, PASS_POS_INSERT_AFTER };
+  register_callback (plugin, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
+}
 
 unsigned
 tags_of (const class loop *loop)
 {
-  if (loop->safelen < 0)
-    return -loop->safelen & all_tags;
-  return loop->safelen >= INT_MAX - all_tags ? INT_MAX - loop->safelen : 0;
+  return bits_of (loop) & user_tags;
 }
 
 void
 set_tags (class loop *loop, unsigned tags)
 {
-  if (loop->safelen >= INT_MAX - all_tags)
-    loop->safelen = INT_MAX - int (tags);
-  else if (tags || loop->safelen < 0)
-    loop->safelen = -int (tags);
+  clear_bits (loop, user_tags);
+  add_bits (loop, tags);
 }
 
 bool
@@ -36,11 +176,9 @@ loop_disabled (const class loop *loop)
 }
 
 void
-attach_promise (class loop *loop, const lw_promise &promise, location_t,
-                basic_block)
+note_relied_on (class loop *loop)
 {
-  if (promise.max != LW_NO_MAX)
-    record_niter_bound (loop, promise.max, false, true);
+  add_bits (loop, tag_relied_on);
 }
 
 }

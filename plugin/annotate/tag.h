@@ -3,12 +3,7 @@
 #ifndef LOOPWISE_TAG_H
 #define LOOPWISE_TAG_H
 
-#include "plugin/gcc.h"
-
-extern "C"
-{
-#include "lib/annotation/promise.h"
-}
+#include "plugin/pass.h"
 
 namespace loopwise
 {
@@ -19,17 +14,22 @@ enum loop_tag : unsigned
   TAG_FLATTEN = 2  /* #pragma loopwise flatten  */
 };
 
+/* Tags can be read until GCC's loop interchange.  */
 unsigned tags_of (const class loop *loop);
 void set_tags (class loop *loop, unsigned tags);
 
 /* Whether LOOP or a loop around it is tagged TAG_DISABLE.  */
 bool loop_disabled (const class loop *loop);
 
-/* Makes PROMISE, which is satisfiable and written at PRAGMA_LOCATION, travel
-   with LOOP.  Call it once for each loop, right after the CFG is built.
-   BODY_START is entered exactly once for each start of LOOP's body.  */
-void attach_promise (class loop *loop, const lw_promise &promise,
-                     location_t pragma_location, basic_block body_start);
+/* Keeps GCC from merging the current function with one that differs from it
+   only in what is known of LOOP, wherever LOOP is inlined.  */
+void note_relied_on (class loop *loop);
+
+/* Registers the pass that writes tags into LTO objects.  */
+void register_tag_streaming (const char *plugin);
+
+/* After early inlining, after all inlining, and after the last reader.  */
+extern const step protect_tags_step, restore_tags_step, clear_tags_step;
 
 }
 
