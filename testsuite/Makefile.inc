@@ -3,7 +3,7 @@
 # The suite's last line is its verdict.
 AM_MAKEFLAGS = --no-print-directory
 
-TEST_ENVIRONMENT = TARGET_GCC='$(TARGET_GCC)' \
+TEST_ENVIRONMENT = TARGET_GCC='$(TARGET_GCC)' TARGET_GXX='$(TARGET_GXX)' \
   LW_SOURCE='$(abs_top_srcdir)' LW_BUILD='$(abs_top_builddir)'
 
 check_PROGRAMS += testsuite/core/refusal-sentences
@@ -18,8 +18,10 @@ check-local: loopwise.so
 clean-local: clean-results
 .PHONY: clean-results
 clean-results:
-	rm -rf testsuite/results
+	rm -rf testsuite/results campaign-results
 
 EXTRA_DIST += testsuite/boards testsuite/check testsuite/config testsuite/lib \
   testsuite/loopwise.core testsuite/loopwise.dg testsuite/loopwise.harness \
   testsuite/test.h
+
+include testsuite/campaigns/Makefile.inc

@@ -1,0 +1,18 @@
+# Long runs, each a script in this folder; docs/testing.md describes them.
+
+check_PROGRAMS += testsuite/generator/generate
+testsuite_generator_generate_SOURCES = testsuite/generator/access.c \
+  testsuite/generator/fact.c testsuite/generator/function.c \
+  testsuite/generator/input.c testsuite/generator/loop.c \
+  testsuite/generator/main.c testsuite/generator/nest.h \
+  testsuite/generator/shape.c testsuite/generator/statement.c \
+  testsuite/generator/text.c testsuite/generator/text.h
+
+CAMPAIGNS = check-generator
+
+.PHONY: $(CAMPAIGNS)
+$(CAMPAIGNS): loopwise.so testsuite/generator/generate$(EXEEXT)
+	@$(TEST_ENVIRONMENT) $(srcdir)/testsuite/campaigns/$(@:check-%=%)
+
+EXTRA_DIST += testsuite/campaigns/common.sh testsuite/generator/runner \
+  $(CAMPAIGNS:check-%=testsuite/campaigns/%)

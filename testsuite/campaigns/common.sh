@@ -1,0 +1,108 @@
+# shellcheck shell=bash
+# What the campaigns share: the compilers, a pool of jobs, and the tally.
+# make sets TARGET_GCC, LW_SOURCE and LW_BUILD.
+
+set -u
+export LC_ALL=C
+ulimit -c 0
+
+campaign=${0##*/}
+work=${LW_RESULTS:-$LW_BUILD/campaign-results/$campaign}
+jobs=${LW_JOBS:-$(nproc)}
+gcc=$TARGET_GCC
+gxx=${TARGET_GXX:-${TARGET_GCC%gcc*}g++${TARGET_GCC##*gcc}}
+plugin="-fplugin=$LW_BUILD/loopwise.so -fchecking=2"
+no_costs=-fplugin-arg-loopwise-cost-model=off
+triple=$($gcc -dumpmachine)
+
+# The command that goes before a program of the target.
+emulator=
+if [[ $triple != "$(uname -m)"-* && $triple != *-none-* ]]; then
+  libc=$(realpath "$($gcc -print-file-name=libc.so.6)")
+  emulator="qemu-${triple%%-*} -L ${libc%/*/*}"
+fi
+
+rm -rf "$work"
+mkdir -p "$work/failures" "$work/scratch"
+: >"$work/tally"
+
+die() {
+  echo "$campaign: $*" >&2
+  exit 2
+}
+
+need_hosted_target() {
+  [[ $triple != *-none-* ]] || die "the programs of $gcc cannot be run"
+}
+
+# count N LABEL: adds to a line of the summary.
+count() {
+  echo "count $*" >>"$work/tally"
+}
+
+# count_remarks FILE: adds up what the plugin says it did, in a file from
+# -fopt-info-loop-optimized.  Fails if that is nothing.
+count_remarks() {
+  [[ -s $1 ]] && awk '
+    $2 == "optimized:" && $3 == "loopwise:" { times[$4]++; fired = 1 }
+    END {
+      for (verb in times) print "count", times[verb], "remarks:", verb
+      exit !fired
+    }' "$1" >>"$work/tally"
+}
+
+# failure TEXT: reports a fault of the plugin.
+failure() {
+  count 1 failed
+  printf '\rFAIL: %s\n' "$*" | tee -a "$work/failures/list"
+}
+
+has_failed_enough() {
+  (($(grep -c '^count 1 failed$' "$work/tally") >= ${MAX_FAILURES:-20}))
+}
+
+# in_parallel FUNCTION ITEM...: calls FUNCTION on each item, in a scratch
+# directory of its own, with a progress line.
+in_parallel() {
+  local function=$1 total=$(($# - 1)) started=0 shown=$SECONDS item
+  shift
+  for item; do
+    ((started < jobs)) || wait -n
+    if [[ -e $work/failures/list ]] && has_failed_enough; then
+      echo "$campaign: stopping after ${MAX_FAILURES:-20} failures"
+      break
+    fi
+    (
+      directory=$work/scratch/$started
+      mkdir "$directory" && cd "$directory" || exit
+      "$function" "$item" </dev/null
+      rm -rf "$directory"
+    ) &
+    ((started++))
+    if [[ -t 1 ]]; then
+      printf '\r%s: %d of %d, %d s ' "$campaign" $started $total $SECONDS
+    elif ((SECONDS - shown >= 30)); then
+      echo "$campaign: $started of $total, $SECONDS s"
+      shown=$SECONDS
+    fi
+  done
+  wait
+  [[ ! -t 1 ]] || echo
+}
+
+# Prints the tally and exits with the verdict.  Passing nothing is a failure.
+summarise() {
+  rm -rf "$work/scratch"
+  echo "$campaign with GCC $($gcc -dumpfullversion) for $triple, $SECONDS s:"
+  awk '
+    { n = $2; sub (/^count [0-9]+ /, ""); total[$0] += n }
+    END {
+      for (label in total)
+        if (label != "passed" && label != "failed")
+          printf "%10d  %s\n", total[label], label | "sort -b -k2"
+      close ("sort -b -k2")
+      printf "%d passed, %d failed\n", total["passed"], total["failed"]
+      exit !total["passed"] || total["failed"]
+    }' "$work/tally"
+  exit
+}

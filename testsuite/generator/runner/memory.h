@@ -1,0 +1,42 @@
+/* The memory of a nest.  A page exists only once the checked version touches
+   it, so an index can wrap at 32 bits, and the plain version faults if it
+   reads or writes a page that the checked one did not.  */
+
+#ifndef GENERATOR_MEMORY_H
+#define GENERATOR_MEMORY_H
+
+#include <stdbool.h>
+
+#include "checks.h"
+
+/* The middle of the addresses that a nest may use.  */
+#define ORIGIN ((uintptr_t) (sizeof (void *) == 8 ? 1ull << 37 : 0x30000000))
+
+typedef struct extent
+{
+  uintptr_t low, high; /* Empty if HIGH is 0.  */
+} extent;
+
+/* The bytes that the last checked run reached through each place.  */
+extern extent extents[PLACES];
+
+/* Where require goes.  */
+extern sigjmp_buf rejection;
+
+/* Puts every page back to PATTERN, for a run to be prepared.  */
+void reset_memory (int pattern);
+
+/* These two enclose a checked run.  */
+void start_recording (void);
+void stop_recording (void);
+
+/* Takes away every right that the recorded run did not need.  */
+void protect_memory (void);
+
+/* The first byte that is not as the recorded run left it, or null.  */
+const char *first_difference (void);
+
+/* Prints the address and protection of each page, as initializers.  */
+void print_pages (void);
+
+#endif

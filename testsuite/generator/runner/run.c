@@ -1,0 +1,292 @@
+/* Runs the plain version of each nest against the checked one.  An input is
+   first tried with its streams far apart, which shows the bytes that each
+   reaches; they are then moved against the ends of pages and over each other.
+
+   Prints "wrong SEED: WHY" for each nest that differs, and then its counts.
+   With --replay it prints instead a main function that repeats the failure.  */
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "memory.h"
+
+enum
+{
+  MAX_VALUES = 32,
+  PLACEMENTS = 6,
+  MAX_SWEEP = 40,
+  SECONDS_PER_NEST = 5
+};
+
+typedef struct trial
+{
+  const struct entry *entry;
+  int pattern;
+  char *place[PLACES];
+  int64_t value[MAX_VALUES];
+} trial;
+
+typedef enum verdict
+{
+  UNDEFINED,
+  SAME,
+  WRONG
+} verdict;
+
+/* For -fplugin-arg-loopwise-count-guards: the fast side, and the fallback.  */
+unsigned long guard_sides[2];
+
+static unsigned long compared, rejected;
+static bool wants_replay;
+static uint64_t random_state;
+static volatile sig_atomic_t is_in_plain_version;
+static sigjmp_buf crash;
+
+static uintptr_t
+below (uintptr_t limit)
+{
+  random_state = random_state * 6364136223846793005u + 1442695040888963407u;
+  return (random_state >> 24) % limit;
+}
+
+static void
+on_signal (int number)
+{
+  if (is_in_plain_version)
+    siglongjmp (crash, number);
+  if (number != SIGSEGV && number != SIGBUS && number != SIGVTALRM)
+    siglongjmp (rejection, 1);
+  /* The checks have let something through.  */
+  _exit (3);
+}
+
+static void
+print_replay (const trial *t)
+{
+  printf ("int\nmain (void)\n{\n  static const struct mapping pages[] = {\n");
+  print_pages ();
+  printf ("    { 0, 0 }\n  };\n  char *place[] = {\n");
+  for (int i = 0; i <= CONTEXT; i++)
+    if ((uintptr_t) t->place[i] - (uintptr_t) shared + PAGE < 3 * PAGE)
+      printf ("    (char *) shared + %td,\n", t->place[i] - (char *) shared);
+    else
+      printf ("    (char *) %#llx,\n",
+              (unsigned long long) (uintptr_t) t->place[i]);
+  printf ("  };\n  static const int64_t value[] = {");
+  for (int i = 0; i < t->entry->values_per_input; i++)
+    printf (" %lld,", (long long) t->value[i]);
+  printf (" };\n  return replay (call_%lu, pages, %d, place, value);\n}\n",
+          t->entry->seed, t->pattern);
+}
+
+static verdict
+report (const trial *t, const char *why)
+{
+  is_in_plain_version = false;
+  if (wants_replay)
+    print_replay (t);
+  else
+    printf ("wrong %lu: %s\n", t->entry->seed, why);
+  return WRONG;
+}
+
+static verdict
+compare (const trial *t)
+{
+  caller *call = t->entry->call;
+  if (sigsetjmp (rejection, 0))
+    {
+      rejected++;
+      return UNDEFINED;
+    }
+  reset_memory (t->pattern);
+  call (PREPARE, t->place, t->value);
+  start_recording ();
+  uint64_t expected = outcome (call, RUN_CHECKED, t->place, t->value);
+  stop_recording ();
+
+  reset_memory (t->pattern);
+  call (PREPARE, t->place, t->value);
+  protect_memory ();
+  compared++;
+  switch (sigsetjmp (crash, 0))
+    {
+    case 0:
+      break;
+    case SIGVTALRM:
+      return report (t, "it does not finish");
+    case SIGSEGV:
+      return report (t, "it reaches memory that it should not");
+    default:
+      return report (t, "it traps");
+    }
+  is_in_plain_version = true;
+  uint64_t found = outcome (call, RUN_PLAIN, t->place, t->value);
+  is_in_plain_version = false;
+
+  if (first_difference ())
+    return report (t, "memory differs");
+  return found == expected ? SAME : report (t, "the result differs");
+}
+
+/* Moves stream A of T, which reaches E, so that it starts at about LOW.  */
+static void
+move (trial *t, int a, extent *e, uintptr_t low)
+{
+  uintptr_t distance = (low - e->low) & -(uintptr_t) t->entry->sizes[a];
+  t->place[a] = (char *) ((uintptr_t) t->place[a] + distance);
+  e->low += distance;
+  e->high += distance;
+}
+
+/* Picks a stream *A that can move and another place *B that is in use.  */
+static bool
+pick_pair (const trial *t, const extent *reach, int *a, int *b)
+{
+  for (int attempt = 0; attempt < 100; attempt++)
+    {
+      *a = (int) below (MAX_STREAMS);
+      *b = (int) below (PLACES);
+      /* A stored address of the array "shared" would differ in a replay.  */
+      bool is_global = reach[*b].low - (uintptr_t) shared < PAGE;
+      if (*a != *b && t->entry->sizes[*a] && reach[*a].high && reach[*b].high
+          && (!is_global || t->entry->in_parameters >> *a & 1)
+          && (*a == 0 || *b == 0 || attempt % 3 == 2))
+        return true;
+    }
+  return false;
+}
+
+static void
+overlap (trial *t, extent *reach)
+{
+  int a, b;
+  if (!pick_pair (t, reach, &a, &b))
+    return;
+  uintptr_t size = t->entry->sizes[a], length = reach[a].high - reach[a].low;
+  uintptr_t choices[] = {
+    reach[b].low - length + size * below (2),
+    reach[b].low - length + size,
+    reach[b].high - size * below (2),
+    reach[b].high - 1,
+    reach[b].low,
+    reach[b].low + size * (below (9) - 4),
+    reach[b].low - length + below (length + reach[b].high - reach[b].low),
+    b < MAX_STREAMS && t->entry->sizes[b]
+        ? reach[a].low + (t->place[b] - t->place[a])
+        : reach[b].low,
+  };
+  move (t, a, &reach[a], choices[below (sizeof choices / sizeof *choices)]);
+}
+
+static verdict
+compare_moved (trial t, const extent *apart, int placement)
+{
+  extent reach[PLACES];
+  memcpy (reach, apart, sizeof reach);
+  if (placement > 0)
+    for (int count = 1 + (below (4) == 0); count > 0; count--)
+      overlap (&t, reach);
+  else
+    for (int a = 0; a < MAX_STREAMS; a++)
+      if (t.entry->sizes[a] && reach[a].high)
+        move (&t, a, &reach[a],
+              reach[a].low - (below (3) ? reach[a].high : reach[a].low) % PAGE);
+  return compare (&t);
+}
+
+/* Slides a stream over another place, one element at a time.  Returns
+   UNDEFINED if they are too long for that.  */
+static verdict
+sweep (trial t, const extent *apart)
+{
+  int a, b;
+  if (!pick_pair (&t, apart, &a, &b))
+    return SAME;
+  extent moved = apart[a];
+  uintptr_t size = t.entry->sizes[a], length = moved.high - moved.low;
+  if ((length + apart[b].high - apart[b].low) / size > MAX_SWEEP)
+    return UNDEFINED;
+  for (uintptr_t low = apart[b].low - length; low <= apart[b].high; low += size)
+    {
+      move (&t, a, &moved, low);
+      if (compare (&t) == WRONG)
+        return WRONG;
+    }
+  return SAME;
+}
+
+static verdict
+test_nest (const struct entry *entry)
+{
+  verdict result = UNDEFINED, swept = UNDEFINED;
+  trial t = { .entry = entry };
+  random_state = entry->seed;
+  for (char *next = (char *) entry->inputs; next[0] && next[1];)
+    {
+      for (int i = 0; i < entry->values_per_input; i++)
+        t.value[i] = strtoll (next, &next, 10);
+      for (int i = 0; i <= CONTEXT; i++)
+        t.place[i] = (char *) (ORIGIN + ((uintptr_t) i << 21) + 1024
+                               + 8 * below (8));
+      t.pattern = (int) (entry->seed + strlen (next) / 200) % 3;
+
+      verdict first = compare (&t);
+      if (first == WRONG)
+        return WRONG;
+      if (first == UNDEFINED)
+        continue;
+      result = SAME;
+      extent apart[PLACES];
+      memcpy (apart, extents, sizeof apart);
+      for (int placement = 0; placement < PLACEMENTS; placement++)
+        if (compare_moved (t, apart, placement) == WRONG)
+          return WRONG;
+      if (swept == UNDEFINED && (swept = sweep (t, apart)) == WRONG)
+        return WRONG;
+    }
+  return result;
+}
+
+int
+main (int argc, char **argv)
+{
+  wants_replay = argc > 1 && strcmp (argv[1], "--replay") == 0;
+  if (sysconf (_SC_PAGESIZE) != PAGE)
+    {
+      fprintf (stderr, "the runner needs pages of %d bytes\n", PAGE);
+      return 2;
+    }
+  static const int signals[]
+      = { SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGVTALRM };
+  struct sigaction action = { .sa_handler = on_signal, .sa_flags = SA_NODEFER };
+  for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+    sigaction (signals[i], &action, NULL);
+
+  unsigned long nests[WRONG + 1] = { 0 }, fast = 0, fallback = 0, both = 0;
+  for (const struct entry *const *entry = entries; *entry; entry++)
+    {
+      struct itimerval limit = { .it_value.tv_sec = SECONDS_PER_NEST };
+      setitimer (ITIMER_VIRTUAL, &limit, NULL);
+      guard_sides[0] = guard_sides[1] = 0;
+      nests[test_nest (*entry)]++;
+      fast += guard_sides[0] > 0;
+      fallback += guard_sides[1] > 0;
+      both += guard_sides[0] > 0 && guard_sides[1] > 0;
+    }
+  if (!wants_replay)
+    printf ("count %lu passed\n"
+            "count %lu nests with no defined input\n"
+            "count %lu calls compared\n"
+            "count %lu calls rejected as undefined\n"
+            "count %lu nests that took a guard's fast side\n"
+            "count %lu nests that took a guard's fallback\n"
+            "count %lu nests that took both sides\n",
+            nests[SAME], nests[UNDEFINED], compared, rejected,
+            fast, fallback, both);
+  return nests[WRONG] > 0;
+}

@@ -1,0 +1,45 @@
+#include "world.h"
+
+unsigned shared[SHARED_WORDS] __attribute__ ((aligned (PAGE)));
+jmp_buf way_out;
+static uint64_t trace;
+
+KEEP void
+note (uint64_t value)
+{
+  trace = trace * 1000003 + value + 1;
+}
+
+KEEP void
+flip_bit (void *byte)
+{
+  *(unsigned char *) byte ^= 1;
+}
+
+/* The patterns are tame floats, any bits, and bytes small enough to make a
+   bound that they overwrite useful.  */
+KEEP void
+fill_page (char *page, int pattern)
+{
+  static uint32_t words[3][PAGE / 2];
+  if (!words[0][0])
+    for (uint32_t i = 0, bits = 1; i < PAGE / 2; i++)
+      {
+        bits = (bits ^ bits >> 15) * 747796405u + 2891336453u;
+        words[0][i] = 0x3f000000 | bits >> 9;
+        words[1][i] = (bits ^ bits >> 16) & ~0x00800000u;
+        words[2][i] = bits >> 8 & (bits >> 30 ? 0x7 : 0x03010307);
+      }
+  size_t start = page == (char *) shared ? 0 : (uintptr_t) page / PAGE % 1021;
+  __builtin_memcpy (page, &words[pattern][start], PAGE);
+}
+
+KEEP uint64_t
+outcome (caller *call, int action, char *const *place, const int64_t *value)
+{
+  trace = 0;
+  if (setjmp (way_out))
+    return ~trace;
+  uint64_t result = call (action, place, value);
+  return result + trace * 0x9e3779b97f4a7c15u;
+}

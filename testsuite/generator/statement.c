@@ -1,0 +1,278 @@
+/* Spells the statements inside a nest.  Data is computed in unsigned or
+   floating types, so that few inputs are lost to overflow.  */
+
+#include "nest.h"
+
+static const stream *
+source (const nest *n)
+{
+  if (n->stream_count == n->written_streams || chance (15))
+    return &n->streams[below (n->stream_count)];
+  return &n->streams[n->written_streams
+                     + below (n->stream_count - n->written_streams)];
+}
+
+/* An element of S that converts to the type TO without overflow.  */
+static const char *
+loaded (nest *n, const stream *s, int depth, const type *to)
+{
+  const char *element = element_of (n, s, depth, false);
+  return s->type->is_float && !to->is_float ? text ("(%s > 0.75f)", element)
+                                            : element;
+}
+
+static const char *
+operand (nest *n, int depth, const type *to)
+{
+  if (odd (n, 6) || (n->depth == 1 && chance (10)))
+    return n->levels[below (depth)].counter;
+  if (odd (n, 2))
+    return text ("(100 / %s)", value_of (n, n->key));
+  if (odd (n, 3))
+    return text ("(%s * 5u + 1)", n->levels[0].counter);
+  if (chance (15))
+    return value_of (n, n->key);
+  return loaded (n, source (n), depth, to);
+}
+
+static const char *
+expression (nest *n, int depth, const type *to)
+{
+  const char *wide = to->bits == 64 ? "uint64_t" : "unsigned";
+  const char *value = text ("(%s) %s", to->is_float ? to->name : wide,
+                            operand (n, depth, to));
+  for (int more = below (n->stream_count + 1); more > 0; more--)
+    {
+      const char *sign = to->is_float ? WORD ("+", "+", "*")
+                                      : WORD ("+", "+", "-", "^", "*");
+      value = text ("(%s %s %s)", value, sign, operand (n, depth, to));
+    }
+  if (to->is_float)
+    return text ("%s %s", value, WORD ("* 0.5f", "+ 1.25f"));
+  return text ("%s %s", value, WORD ("+ 1", "+ 3", "* 3", "^ 5", ">> 1", "& 7"));
+}
+
+static const char *
+condition (nest *n, int depth, bool is_rare)
+{
+  const char *counter = n->levels[depth - 1].counter;
+  const stream *s = source (n);
+  switch (below (5))
+    {
+    case 0:
+      return text ("%s %s %s", counter, is_rare ? "==" : "<",
+                   value_of (n, n->key));
+    case 1:
+      return text ("%s %s", value_of (n, n->key), is_rare ? "== 3" : "> 2");
+    default:
+      if (s->type->is_float)
+        return text ("%s > %s", element_of (n, s, depth, false),
+                     is_rare ? "0.97f" : "0.75f");
+      return text ("(%s & %s", element_of (n, s, depth, false),
+                   is_rare ? "15) == 3" : "1) != 0");
+    }
+}
+
+static const char *
+store (nest *n, const stream *s, int depth)
+{
+  const char *place = element_of (n, s, depth, true);
+  if (chance (5))
+    return text ("%s = %d;\n", place, NUMBER (0, 0, 1, 7));
+  if (chance (6))
+    return text ("%s = %s;\n", place, loaded (n, source (n), depth, s->type));
+  bool accumulates = !(s->levels >> (depth - 1) & 1) || chance (25);
+  return text ("%s %s %s;\n", place, accumulates ? "+=" : "=",
+               expression (n, depth, s->type));
+}
+
+static const char *
+reduction (nest *n, int depth)
+{
+  if (chance (n->theme == MEMORY ? 70 : 10))
+    {
+      const char *place = place_of (n, n->total, true);
+      return text ("%s += %s;\n", place,
+                   expression (n, depth, n->total->type));
+    }
+  n->uses_sum = true;
+  const char *value = expression (n, depth, n->sum_type);
+  if (chance (15))
+    return text ("sum = sum > (%s) ? sum : %s;\n", value, value);
+  if (!n->sum_type->is_float && chance (25))
+    return text ("sum = sum * 31 + (%s);\n", value);
+  return text ("sum += %s;\n", value);
+}
+
+/* A sum that has a closed form.  */
+static const char *
+sum_of_counter (nest *n)
+{
+  const char *term = n->levels[n->depth - 1].counter;
+  if (chance (25))
+    term = text ("(%s) %s", any_counter_type ()->name, term);
+  if (chance (20))
+    term = text ("%s * %s", term, term);
+  if (chance (30))
+    append (&term, " * %d + 1", NUMBER (2, 3, -5));
+  n->uses_sum = true;
+  return text ("%s %s;\n", WORD ("sum +=", "sum +=", "sum -=", "m +="), term);
+}
+
+/* Something that the compiler must take to change memory.  */
+static const char *
+call (nest *n, int depth)
+{
+  scalar *bound = n->levels[below (n->depth)].high;
+  if ((bound->home == FIELD || bound->home == GLOBAL) && chance (70))
+    {
+      const char *place = place_of (n, bound, true);
+      return text (chance (50) ? "flip_bit ((void *) &%s);\n" : "%s ^= 1;\n",
+                   place);
+    }
+  if (chance (25))
+    return "__asm__ volatile (\"\" : : : \"memory\");\n";
+  return text ("note (%s);\n", operand (n, depth, n->levels[0].type));
+}
+
+const char *
+spell_exit (nest *n, int depth)
+{
+  const level *l = &n->levels[depth];
+  const char *test = condition (n, depth + 1, true);
+  if (chance (10))
+    return text ("leave_if (%s);\n", test);
+
+  const char *code = text ("if (%s) {\n", test);
+  if (chance (n->theme == FACTS ? 60 : 15))
+    append (&code, "%s", spell_facts (n, depth));
+  if (l->form != UP_GOTO && chance (60))
+    return text ("%s`left%d = 1;\n`break;\n}\n", code, depth);
+  if (chance (40))
+    return text ("%sreturn r + %s;\n}\n", code, chance (50) ? l->counter : "9");
+  if (n->is_cxx && chance (40))
+    return text ("%sthrow 1;\n}\n", code);
+  n->uses_exit = true;
+  return text ("%sgoto done;\n}\n", code);
+}
+
+/* Calls an inline function whose restrict pointers hold for one row, or for
+   one element, and so say nothing of the nest.  */
+const char *
+spell_helper_call (nest *n, bool for_row)
+{
+  const stream *to = &n->streams[0], *from = &n->streams[1];
+  const level *l = &n->levels[n->depth - 1];
+  const char *name = text ("helper_%lu", n->seed);
+  n->helpers = text (
+      "static inline void\n%s (%s *__restrict to, const %s *__restrict from, "
+      "%s n)\n{\n`begin_restrict (3);\n`for (%s x = 0; x < n; x++) {\n"
+      "`tick ();\n``WRITE (0, `to[x]`)` += %s`READ (1, `from[x]`)`%s;\n}\n"
+      "`begin_restrict (0);\n`}\n\n",
+      name, to->type->name, from->type->name, l->high->type->name,
+      l->type->name, from->type->is_float ? "" : "1u + ",
+      from->type->is_float && !to->type->is_float ? " > 0.75f" : "");
+
+  if (for_row)
+    return text ("%s (%s, %s, %s);\n", name, row_of (n, to), row_of (n, from),
+                 value_of (n, l->high));
+  const char *first = element_of (n, to, n->depth, false);
+  return text ("%s (&%s, &%s, 1);\n", name, first,
+               element_of (n, from, n->depth, false));
+}
+
+static const char *
+perhaps_conditional (nest *n, const char *statement)
+{
+  if (!chance (14))
+    return statement;
+  const char *code
+      = text ("if (%s) {\n%s}\n", condition (n, n->depth, false), statement);
+  if (chance (25))
+    append (&code, "else {\n%s}\n", store (n, &n->streams[0], n->depth));
+  return code;
+}
+
+static const char *
+work (nest *n, const level *l)
+{
+  if (n->has_helper)
+    return spell_helper_call (n, false);
+  if (n->theme == FACTS && !l->is_simd && chance (22))
+    return sum_of_counter (n);
+
+  const char *code = "";
+  bool stores = l->is_simd || chance (n->theme == FACTS ? 40 : 88);
+  for (int i = 0; stores && i < n->written_streams; i++)
+    append (&code, "%s",
+            perhaps_conditional (n, store (n, &n->streams[i], n->depth)));
+  if (!l->is_simd && (!stores || chance (15)))
+    append (&code, "%s", perhaps_conditional (n, reduction (n, n->depth)));
+  return code;
+}
+
+/* Puts STATEMENT before or after CODE.  */
+static const char *
+beside (const char *code, const char *statement)
+{
+  return chance (50) ? text ("%s%s", statement, code)
+                     : text ("%s%s", code, statement);
+}
+
+const char *
+spell_body (nest *n)
+{
+  int depth = n->depth - 1;
+  const level *l = &n->levels[depth];
+  const char *code = work (n, l);
+  if (l->is_simd)
+    return code;
+
+  int exits = n->theme == FACTS ? 55 : n->theme == PROMISES ? 25 : 0;
+  while (chance (exits) || odd (n, 5))
+    {
+      code = beside (code, spell_exit (n, depth));
+      exits /= 4;
+    }
+  if (odd (n, 4))
+    code = beside (code, perhaps_conditional (n, call (n, n->depth)));
+  if (n->theme == FACTS && chance (25))
+    code = beside (code, spell_facts (n, depth));
+  if (l->form != UP_GOTO && odd (n, 2))
+    code = text ("if (%s)\ncontinue;\n%s", condition (n, n->depth, true), code);
+  if (odd (n, 1))
+    append (&code, "if (%s)\n%s++;\n", condition (n, n->depth, true),
+            l->counter);
+
+  for (int i = 0; i < n->stream_count; i++)
+    {
+      code = text ("%s%s", start_element (n, &n->streams[i]), code);
+      append (&code, "%s", finish_element (n, &n->streams[i]));
+    }
+  if (n->companion_step)
+    append (&code, "m += %d;\n", n->companion_step);
+  return code;
+}
+
+const char *
+spell_between (nest *n, int depth)
+{
+  if (!odd (n, 6))
+    return "";
+  switch (below (7))
+    {
+    case 0:
+      return spell_exit (n, depth - 1);
+    case 1:
+      return call (n, depth);
+    case 2:
+      return reduction (n, depth);
+    case 3:
+      n->uses_sum = true;
+      return "r = r * 31 + bits_of (sum);\nsum = 0;\n";
+    case 4:
+      return text ("r += %s;\n", n->levels[depth].counter);
+    default:
+      return store (n, &n->streams[0], depth);
+    }
+}
