@@ -206,8 +206,9 @@ element_of (nest *n, const stream *s, int depth, bool is_written)
 const char *
 start_row (nest *n, const stream *s)
 {
-  return s->walk == ROW_POINTER ? text ("q%d = %s;\n", s->number, row_of (n, s))
-                                : "";
+  return s->walk == ROW_POINTER
+             ? text ("q%d = %s;\n", s->number, row_of (n, s))
+             : "";
 }
 
 const char *
@@ -245,8 +246,8 @@ finish_element (nest *n, const stream *s)
 {
   if (s->walk != CURSOR && s->walk != RUNNING_INDEX)
     return "";
-  const char *step = s->has_stride ? value_of (n, n->stride)
-                                   : text ("%d", s->scale);
+  const char *step
+      = s->has_stride ? value_of (n, n->stride) : text ("%d", s->scale);
   const char *condition
       = odd (n, 2) ? text ("if (%s & 1)\n", n->levels[n->depth - 1].counter)
                    : "";

@@ -53,7 +53,7 @@ stream_variables (nest *n, const stream *s)
     {
     case RUNNING_INDEX:
       return text ("%s at%d = %s;\n", s->index_type->name, s->number,
-                   s->has_offset ? value_of (n, n->offset)
+                   s->has_offset  ? value_of (n, n->offset)
                    : s->scale < 0 ? "100"
                                   : "0");
     case APPENDED:
@@ -123,8 +123,9 @@ spell_function (nest *n)
                   n->levels[0].is_simd ? "0" : n->levels[0].counter);
   append (&code, "%s%s", loops, n->uses_exit ? "done:\n" : "");
   append (&code, "%s", results (n));
-  return text ("%s%sKEEP uint64_t\n`checked_`nest_%lu (%s)\n{\n%sreturn r;\n}\n\n",
-               context_type (n), n->helpers, n->seed, parameters (n), code);
+  return text (
+      "%s%sKEEP uint64_t\n`checked_`nest_%lu (%s)\n{\n%sreturn r;\n}\n\n",
+      context_type (n), n->helpers, n->seed, parameters (n), code);
 }
 
 /* Stores the part of the input that the nest finds in memory.  */
@@ -143,7 +144,8 @@ preparation (nest *n)
       append (&code, "`WRITE (%d, `s->p%d`)` = (%s *) place[%d];\n", CONTEXT,
               s->number, s->type->name, s->number);
     else if (s->home == VECTOR)
-      append (&code, "point_vector (`WRITABLE_VECTOR (`s->p%d`)`, place[%d], %s);\n",
+      append (&code,
+              "point_vector (`WRITABLE_VECTOR (`s->p%d`)`, place[%d], %s);\n",
               s->number, s->number,
               s->number == 0 && size->home == VECTOR
                   ? text ("value[%d]", (int) (size - n->scalars))

@@ -4,7 +4,8 @@
 
 #include "nest.h"
 
-/* A value at most REACH below a point at which T, or a narrower type, wraps.  */
+/* A value at most REACH below a point at which T, or a narrower type, wraps.
+ */
 static int64_t
 near_wrap (const type *t, int reach)
 {
@@ -96,8 +97,8 @@ choose_input (nest *n, bool is_tame)
   reach <<= below (3);
   set (n->offset, is_tame || chance (35) ? below (6)
                                          : near_wrap (n->offset->type, reach));
-  set (n->used, is_tame || chance (60) ? below (6)
-                                       : near_wrap (n->used->type, reach));
+  set (n->used,
+       is_tame || chance (60) ? below (6) : near_wrap (n->used->type, reach));
   set (n->stride, is_tame ? 1 : NUMBER (1, 1, 2, 3, 0, -1, -2));
   set (n->key, chance (75) ? below (8) : NUMBER (-1, 20, 100, 255));
   set (n->total, below (100));

@@ -68,9 +68,10 @@ statement (nest *n, const level *l, const char *prefix, const char *body)
       if (l == &n->levels[n->depth - 1] && odd (n, 15))
         setup = text ("if (%s == 2)\ngoto inside_%s;\n", value_of (n, n->key),
                       i);
-      return text ("%s = %s;\n%sagain_%s:\nif (%s < %s) {\ninside_%s:;\n%s%s;\n"
-                   "goto again_%s;\n}\n",
-                   i, low, setup, i, i, high, i, body, up, i);
+      return text (
+          "%s = %s;\n%sagain_%s:\nif (%s < %s) {\ninside_%s:;\n%s%s;\n"
+          "goto again_%s;\n}\n",
+          i, low, setup, i, i, high, i, body, up, i);
     case UP_POINTER:
       setup = text ("begin = %s;\nend = begin + `NEAR (`%s`)`;\n",
                     row_of (n, &n->streams[0]), high);
@@ -157,11 +158,14 @@ spell_loop (nest *n, int depth)
   if (is_independent)
     append (&code, "`begin_independent (0);\n`");
   if (l->min || l->multiple)
-    append (&code, "`require (left%d || (trips%d >= %d && trips%d %% %d == 0));\n`",
+    append (&code,
+            "`require (left%d || (trips%d >= %d && trips%d %% %d == 0));\n`",
             depth, depth, l->min, depth, l->multiple ? l->multiple : 1);
 
   if (depth == n->depth - 1 && l->form <= UP_DO && !l->is_simd
-      && chance (l->form == UP_IN_BLOCKS ? 75 : n->theme == FACTS ? 15 : 1))
+      && chance (l->form == UP_IN_BLOCKS ? 75
+                 : n->theme == FACTS     ? 15
+                                         : 1))
     append (&code, "%s", sequel (n, l));
   if (!l->is_simd && (n->theme == FACTS || (l->min && chance (30))))
     append (&code, "%s", spell_facts (n, depth));

@@ -49,7 +49,8 @@ expression (nest *n, int depth, const type *to)
     }
   if (to->is_float)
     return text ("%s %s", value, WORD ("* 0.5f", "+ 1.25f"));
-  return text ("%s %s", value, WORD ("+ 1", "+ 3", "* 3", "^ 5", ">> 1", "& 7"));
+  return text ("%s %s", value,
+               WORD ("+ 1", "+ 3", "* 3", "^ 5", ">> 1", "& 7"));
 }
 
 static const char *
@@ -149,7 +150,8 @@ spell_exit (nest *n, int depth)
   if (l->form != UP_GOTO && chance (60))
     return text ("%s`left%d = 1;\n`break;\n}\n", code, depth);
   if (chance (40))
-    return text ("%sreturn r + %s;\n}\n", code, chance (50) ? l->counter : "9");
+    return text ("%sreturn r + %s;\n}\n", code,
+                 chance (50) ? l->counter : "9");
   if (n->is_cxx && chance (40))
     return text ("%sthrow 1;\n}\n", code);
   n->uses_exit = true;
@@ -239,7 +241,8 @@ spell_body (nest *n)
   if (n->theme == FACTS && chance (25))
     code = beside (code, spell_facts (n, depth));
   if (l->form != UP_GOTO && odd (n, 2))
-    code = text ("if (%s)\ncontinue;\n%s", condition (n, n->depth, true), code);
+    code
+        = text ("if (%s)\ncontinue;\n%s", condition (n, n->depth, true), code);
   if (odd (n, 1))
     append (&code, "if (%s)\n%s++;\n", condition (n, n->depth, true),
             l->counter);

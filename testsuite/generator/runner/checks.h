@@ -13,42 +13,44 @@ extern "C"
 {
 #endif
 
-struct entry
-{
-  unsigned long seed;
-  caller *call;
-  int sizes[MAX_STREAMS]; /* Of the elements; 0 if the stream cannot move.  */
-  unsigned in_parameters; /* The streams whose base is an argument.  */
-  int values_per_input;
-  const char *inputs; /* Decimal numbers.  */
-};
+  struct entry
+  {
+    unsigned long seed;
+    caller *call;
+    int sizes[MAX_STREAMS]; /* Of the elements; 0 if the stream cannot move. */
+    unsigned in_parameters; /* The streams whose base is an argument.  */
+    int values_per_input;
+    const char *inputs; /* Decimal numbers.  */
+  };
 
-extern const struct entry *const entries[];
+  extern const struct entry *const entries[];
 
-/* Gives up the input unless CONDITION holds.  */
-void require (int condition);
+  /* Gives up the input unless CONDITION holds.  */
+  void require (int condition);
 
-/* Gives up an input on which the nest runs too long.  */
-void tick (void);
+  /* Gives up an input on which the nest runs too long.  */
+  void tick (void);
 
-/* From now on, what is written may be reached through only one of the STREAMS,
-   and then through nothing else.  */
-void begin_restrict (unsigned streams);
+  /* From now on, what is written may be reached through only one of the
+     STREAMS, and then through nothing else.  */
+  void begin_restrict (unsigned streams);
 
-/* While IS_ON, what is written may be reached in only one iteration.  */
-void begin_independent (int is_on);
-void next_iteration (void);
+  /* While IS_ON, what is written may be reached in only one iteration.  */
+  void begin_independent (int is_on);
+  void next_iteration (void);
 
-/* Maps and records an access of the class KIND, by __builtin_classify_type.  */
-void *touch (int owner, const volatile void *address, size_t size, int kind,
-             int is_write);
+  /* Maps and records an access of the class KIND, by __builtin_classify_type.
+   */
+  void *touch (int owner, const volatile void *address, size_t size, int kind,
+               int is_write);
 
-/* INDEX, which must be too small to wrap an address.  */
-ptrdiff_t near_index (uint64_t index, int is_unsigned);
-size_t index_below (uint64_t limit, uint64_t index);
+  /* INDEX, which must be too small to wrap an address.  */
+  ptrdiff_t near_index (uint64_t index, int is_unsigned);
+  size_t index_below (uint64_t limit, uint64_t index);
 
-/* Touches the two pointers of a vector, which must make sense if only read.  */
-void *touch_vector (void *vector, size_t element_size, int is_write);
+  /* Touches the two pointers of a vector, which must make sense if only read.
+   */
+  void *touch_vector (void *vector, size_t element_size, int is_write);
 
 #ifdef __cplusplus
 }

@@ -45,7 +45,7 @@ sigjmp_buf rejection;
 /* The first is the array "shared", which is always writable.  */
 static page pages[MAX_PAGES];
 static int current_pattern = -1;
-static bool is_recording;
+static bool is_recording, is_recorded;
 static unsigned run, ticks, scopes;
 static unsigned restricted, restrict_scope, independent_scope, iteration;
 
@@ -193,7 +193,8 @@ touch (int owner, const volatile void *address, size_t size, int kind,
   protect (p, p->protection | protection);
   p->is_dirty |= is_write;
 
-  unsigned type = size == 1 ? 0 : 16 * kind + size;
+  /* A field has a type even if it is a character.  */
+  unsigned type = size == 1 && owner != CONTEXT ? 0 : 16 * kind + size;
   require (p != pages || size == 1 || type == 16 + sizeof *shared);
   for (size_t i = 0; i < size; i++)
     check_byte (&p->shadows[offset + i], owner, type, is_write);
@@ -229,9 +230,11 @@ reset_memory (int pattern)
   FOR_EACH_PAGE (p)
     count++;
 
-  bool starts_afresh = pattern != current_pattern || count == MAX_PAGES;
+  /* The pages of a run that was recorded to its end are still needed.  */
+  bool starts_afresh
+      = pattern != current_pattern || (!is_recorded && count == MAX_PAGES);
   current_pattern = pattern;
-  is_recording = false;
+  is_recording = is_recorded = false;
   restricted = independent_scope = ticks = 0;
   run++;
   FOR_EACH_PAGE (p)
@@ -257,6 +260,7 @@ start_recording (void)
 void
 stop_recording (void)
 {
+  is_recorded = true;
   FOR_EACH_PAGE (p)
     if (p->needed == WRITABLE)
       memcpy (p->expected, p->address, PAGE);

@@ -3,7 +3,7 @@
    reaches; they are then moved against the ends of pages and over each other.
 
    Prints "wrong SEED: WHY" for each nest that differs, and then its counts.
-   With --replay it prints instead a main function that repeats the failure.  */
+   With --replay it prints instead a main function that repeats the failure. */
 
 #include <signal.h>
 #include <stdio.h>
@@ -195,7 +195,8 @@ compare_moved (trial t, const extent *apart, int placement)
     for (int a = 0; a < MAX_STREAMS; a++)
       if (t.entry->sizes[a] && reach[a].high)
         move (&t, a, &reach[a],
-              reach[a].low - (below (3) ? reach[a].high : reach[a].low) % PAGE);
+              reach[a].low
+                  - (below (3) ? reach[a].high : reach[a].low) % PAGE);
   return compare (&t);
 }
 
@@ -211,7 +212,8 @@ sweep (trial t, const extent *apart)
   uintptr_t size = t.entry->sizes[a], length = moved.high - moved.low;
   if ((length + apart[b].high - apart[b].low) / size > MAX_SWEEP)
     return UNDEFINED;
-  for (uintptr_t low = apart[b].low - length; low <= apart[b].high; low += size)
+  for (uintptr_t low = apart[b].low - length; low <= apart[b].high;
+       low += size)
     {
       move (&t, a, &moved, low);
       if (compare (&t) == WRONG)
@@ -231,8 +233,8 @@ test_nest (const struct entry *entry)
       for (int i = 0; i < entry->values_per_input; i++)
         t.value[i] = strtoll (next, &next, 10);
       for (int i = 0; i <= CONTEXT; i++)
-        t.place[i] = (char *) (ORIGIN + ((uintptr_t) i << 21) + 1024
-                               + 8 * below (8));
+        t.place[i]
+            = (char *) (ORIGIN + ((uintptr_t) i << 21) + 1024 + 8 * below (8));
       t.pattern = (int) (entry->seed + strlen (next) / 200) % 3;
 
       verdict first = compare (&t);
@@ -263,7 +265,8 @@ main (int argc, char **argv)
     }
   static const int signals[]
       = { SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGVTALRM };
-  struct sigaction action = { .sa_handler = on_signal, .sa_flags = SA_NODEFER };
+  struct sigaction action
+      = { .sa_handler = on_signal, .sa_flags = SA_NODEFER };
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
     sigaction (signals[i], &action, NULL);
 
@@ -286,7 +289,7 @@ main (int argc, char **argv)
             "count %lu nests that took a guard's fast side\n"
             "count %lu nests that took a guard's fallback\n"
             "count %lu nests that took both sides\n",
-            nests[SAME], nests[UNDEFINED], compared, rejected,
-            fast, fallback, both);
+            nests[SAME], nests[UNDEFINED], compared, rejected, fast, fallback,
+            both);
   return nests[WRONG] > 0;
 }

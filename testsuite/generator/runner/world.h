@@ -25,34 +25,35 @@ extern "C"
 {
 #endif
 
-enum
-{
-  PAGE = 4096,
-  SHARED_WORDS = PAGE / sizeof (unsigned)
-};
+  enum
+  {
+    PAGE = 4096,
+    SHARED_WORDS = PAGE / sizeof (unsigned)
+  };
 
-enum action
-{
-  PREPARE,
-  RUN_PLAIN,
-  RUN_CHECKED
-};
+  enum action
+  {
+    PREPARE,
+    RUN_PLAIN,
+    RUN_CHECKED
+  };
 
-typedef uint64_t caller (int action, char *const *place, const int64_t *value);
+  typedef uint64_t caller (int action, char *const *place,
+                           const int64_t *value);
 
-extern unsigned shared[SHARED_WORDS];
-extern jmp_buf way_out;
+  extern unsigned shared[SHARED_WORDS];
+  extern jmp_buf way_out;
 
-/* Calls that the compiler knows nothing about.  */
-void note (uint64_t value);
-void flip_bit (void *byte);
+  /* Calls that the compiler knows nothing about.  */
+  void note (uint64_t value);
+  void flip_bit (void *byte);
 
-/* Gives PAGE the contents that it starts with under PATTERN.  */
-void fill_page (char *page, int pattern);
+  /* Gives PAGE the contents that it starts with under PATTERN.  */
+  void fill_page (char *page, int pattern);
 
-/* The result of a nest, mixed with what it has passed to note.  */
-uint64_t outcome (caller *call, int action, char *const *place,
-                  const int64_t *value);
+  /* The result of a nest, mixed with what it has passed to note.  */
+  uint64_t outcome (caller *call, int action, char *const *place,
+                    const int64_t *value);
 
 #ifdef __cplusplus
 }
