@@ -3,7 +3,7 @@
 # Autoconf's PACKAGE_* macros clash with GCC's own.
 DEFS =
 WARNINGS = -Wall -Wextra
-AM_CPPFLAGS = -I$(srcdir)
+AM_CPPFLAGS = -I$(srcdir) $(PREFIX_MAPS)
 AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNINGS)
 
 # Without time stamps, so that two builds are byte-identical.
@@ -30,13 +30,19 @@ EXTRA_loopwise_so_DEPENDENCIES = plugin/link.sh plugin/exports.map
 
 install-data-hook:
 	@echo
-	@echo 'To use loopwise:  $(TARGET_GCC) -O2 $(USER_FLAGS)'
+	@echo 'To use loopwise: ' $(TARGET_GCC) -O2 $(PLUGIN_FLAG) $(INCLUDE_FLAG)
 	@echo
 
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = plugin/link.sh plugin/exports.map
+EXTRA_DIST = plugin/link.sh plugin/exports.map $(wildcard $(srcdir)/lib/*/*.def)
 CLEANFILES =
+
+# In a folder of the same name, so that the README's links hold.
+pagesdir = $(docdir)/docs
+dist_pages_DATA = $(sort $(wildcard $(addprefix $(srcdir)/docs/*,.md .svg)))
+dist_doc_DATA = README.md
+dist_man_MANS = docs/loopwise.7
 
 include plugin/annotate/Makefile.inc
 include plugin/assume/Makefile.inc

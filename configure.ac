@@ -5,6 +5,16 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+dnl Without flags of the user's, no folder's name reaches the plugin, so that
+dnl any two builds are byte-identical.  Of two maps that match, the last counts.
+source_map='-ffile-prefix-map=$(srcdir)/='
+build_map='-ffile-prefix-map="$(abs_builddir)"=.'
+AS_CASE([`pwd`],
+  ["$srcdir"/*], [PREFIX_MAPS="$source_map $build_map"],
+  [PREFIX_MAPS="$build_map $source_map"])
+AS_IF([test -n "${CFLAGS+set}${CXXFLAGS+set}"], [PREFIX_MAPS=])
+AC_SUBST([PREFIX_MAPS])
+
 dnl The plugin is host code, whichever compiler it plugs into.
 AC_PROG_CC
 AC_PROG_CXX
@@ -99,13 +109,16 @@ AS_CASE([$prefix:$gcc_plugin_dir],
     [plugindir=$gcc_plugin_dir
      gccincludedir=`$TARGET_GCC -print-file-name=include`
      gccincludedir=`cd "$gccincludedir" && pwd -P`
-     USER_FLAGS=-fplugin=loopwise],
+     PLUGIN_FLAG=-fplugin=loopwise
+     INCLUDE_FLAG=],
   [plugindir='${libdir}'/loopwise/$TARGET_TRIPLE/$TARGET_GCC_MAJOR
    gccincludedir='${includedir}'
-   USER_FLAGS='-fplugin=${plugindir}/loopwise.so -I${gccincludedir}'])
+   PLUGIN_FLAG='-fplugin=${plugindir}/loopwise.so'
+   INCLUDE_FLAG='-I${gccincludedir}'])
 AC_SUBST([plugindir])
 AC_SUBST([gccincludedir])
-AC_SUBST([USER_FLAGS])
+AC_SUBST([PLUGIN_FLAG])
+AC_SUBST([INCLUDE_FLAG])
 AS_IF([test "$prefix" = NONE && test ! -w "$plugindir"],
   [AC_MSG_NOTICE([installing in $plugindir needs root;])
    AC_MSG_NOTICE([without root, configure with --prefix=\$HOME/.local])])

@@ -75,7 +75,7 @@ check_gcc_version (const plugin_name_args &plugin,
         error ("loopwise: %s was built for another GCC: its %s is %qs, but "
                "this compiler has %qs; install the loopwise package for this "
                "compiler, or rebuild with "
-               "%<./configure --with-target-gcc=%s && make install%>",
+               "%<./configure --with-target-gcc=%s && make clean install%>",
                plugin.full_name, f.name, f.built.c_str (), f.running.c_str (),
                getenv ("COLLECT_GCC") ? getenv ("COLLECT_GCC") : "PATH");
         return false;
