@@ -25,4 +25,4 @@ clean-bench:
 
 EXTRA_DIST += $(addprefix testsuite/bench/, bench chart.awk cost.c cross \
   extra fetch kernel.c kernel.h kernels lib programs table.awk workload.c \
-  workload.h)
+  workload.h) testsuite/loopwise.bench
