@@ -20,9 +20,9 @@ uninstall-hook:
 	done
 
 # The tarball depends on no user, file system or, given a date, clock.
-TAR = tar --sort=name --owner=0 --group=0 --numeric-owner --mode=go=rX \
+TAR_OPTIONS = --sort=name --owner=0 --group=0 --numeric-owner --mode=go=rX \
   $(if $(SOURCE_DATE_EPOCH),--mtime=@$(SOURCE_DATE_EPOCH))
-dist dist-all dist-gzip distcheck: export TAR := $(TAR)
+export TAR_OPTIONS
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --with-target-gcc='$(TARGET_GCC)'
 
