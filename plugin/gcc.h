@@ -20,6 +20,24 @@
 #include "backend.h"
 #include "target.h"
 #include "tree.h"
+
+/* A file that works inside a parser asks for its headers, which must come
+   before the diagnostics'.  Those of C and of C++ do not mix.  */
+#if defined LOOPWISE_FRONT_END_C || defined LOOPWISE_FRONT_END_CXX
+#define LOOPWISE_FRONT_END
+#endif
+#ifdef LOOPWISE_FRONT_END
+#include "stringpool.h"
+#ifdef LOOPWISE_FRONT_END_CXX
+#include "cp/cp-tree.h"
+#elif defined LOOPWISE_FRONT_END_C
+#include "c-tree.h"
+#endif
+#include "c-family/c-common.h"
+#include "c-family/c-pragma.h"
+#include "tree-iterator.h"
+#endif
+
 #include "gimple.h"
 #include "cfghooks.h"
 #include "predict.h"
@@ -54,6 +72,7 @@
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
 #include "tree-inline.h"
+#include "tree-nested.h"
 #include "attribs.h"
 #include "asan.h"
 #include "builtins.h"
@@ -117,6 +136,96 @@ last_statement (basic_block bb)
 {
   return gsi_stmt (gsi_last_nondebug_bb (bb));
 }
+
+#ifdef LOOPWISE_FRONT_END
+
+/* Whether C takes a plugin's pragma for the whole of an unbraced body.  */
+const bool c_pragma_is_a_statement = LOOPWISE_GCC < 12;
+
+/* Registers SPEC as [[SPACE::name]].  Call it once.  */
+inline void
+register_attribute_in (const char *space, const attribute_spec &spec)
+{
+#if LOOPWISE_GCC >= 14
+  static const attribute_spec table[] = { spec };
+  static const scoped_attribute_specs scoped = { space, { table } };
+  register_scoped_attributes (scoped);
+#else
+  static const attribute_spec table[] = { spec, {} };
+  register_scoped_attributes (table, space);
+#endif
+}
+
+/* The label by which STMT, a loop or a "break", names a loop; or null.  */
+inline tree
+jump_name (tree stmt ATTRIBUTE_UNUSED)
+{
+#if LOOPWISE_GCC >= 15
+  return TREE_CODE (stmt) == BREAK_STMT   ? BREAK_NAME (stmt)
+         : TREE_CODE (stmt) == FOR_STMT   ? FOR_NAME (stmt)
+         : TREE_CODE (stmt) == WHILE_STMT ? WHILE_NAME (stmt)
+                                          : DO_NAME (stmt);
+#else
+  return NULL_TREE;
+#endif
+}
+
+/* The place of "T x = e" in "while (T x = e)", where GCC keeps it apart.  */
+inline tree *
+condition_declaration (tree loop ATTRIBUTE_UNUSED)
+{
+#if LOOPWISE_GCC >= 15
+  if (TREE_CODE (loop) == FOR_STMT && FOR_COND_PREP (loop))
+    return &FOR_COND_PREP (loop);
+  if (TREE_CODE (loop) == WHILE_STMT && WHILE_COND_PREP (loop))
+    return &WHILE_COND_PREP (loop);
+#endif
+  return nullptr;
+}
+
+#endif
+#ifdef LOOPWISE_FRONT_END_CXX
+
+/* These three give error_mark_node for bad operands, and no diagnostic.  */
+inline tree
+quiet_unary (location_t at, tree_code code, tree operand)
+{
+#if LOOPWISE_GCC >= 12
+  if (code == INDIRECT_REF)
+    return build_x_indirect_ref (at, operand, RO_UNARY_STAR, NULL_TREE,
+                                 tf_none);
+  return build_x_unary_op (at, code, operand, NULL_TREE, tf_none);
+#else
+  if (code == INDIRECT_REF)
+    return build_x_indirect_ref (at, operand, RO_UNARY_STAR, tf_none);
+  return build_x_unary_op (at, code, operand, tf_none);
+#endif
+}
+
+inline tree
+quiet_subscript (location_t at, tree array, tree index)
+{
+#if LOOPWISE_GCC >= 12
+  return grok_array_decl (at, array, index, nullptr, tf_none);
+#else
+  if (!type_dependent_expression_p (array)
+      && ARITHMETIC_TYPE_P (TREE_TYPE (array)))
+    return error_mark_node;
+  return grok_array_decl (at, array, index, false);
+#endif
+}
+
+inline tree
+variable_template_id (tree pattern, tree arguments)
+{
+#if LOOPWISE_GCC >= 14
+  return lookup_template_variable (pattern, arguments, tf_none);
+#else
+  return lookup_template_variable (pattern, arguments);
+#endif
+}
+
+#endif
 
 }
 

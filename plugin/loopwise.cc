@@ -1,5 +1,6 @@
 /* The entry point: reads the arguments and puts the steps among GCC's.  */
 
+#include "plugin/annotate/annotate.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
@@ -54,6 +55,7 @@ std::vector<step>
 pipeline ()
 {
   return {
+    bind_step,
     protect_tags_step,
     restore_tags_step,
     clear_tags_step,
@@ -74,6 +76,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   static plugin_info info = { LOOPWISE_VERSION, options_help };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
   parse_options (*plugin);
+  register_annotations (plugin->base_name);
   for (const step &s : pipeline ())
     add_step (plugin->base_name, s);
   register_tag_streaming (plugin->base_name);

@@ -1,0 +1,64 @@
+#include "plugin/annotate/marker.h"
+#include "plugin/options.h"
+
+namespace loopwise
+{
+
+const char *
+marker_name (marker_kind kind)
+{
+  static const char *const names[]
+      = { nullptr,           "__loopwise_pragma", "__loopwise_argument",
+          "__loopwise_loop", "__loopwise_body",   "__loopwise_end" };
+  return names[kind];
+}
+
+tree
+marker_type ()
+{
+  return build_varargs_function_type_list (void_type_node, integer_type_node,
+                                           NULL_TREE);
+}
+
+marker_kind
+marker_kind_of (const_tree callee)
+{
+  if (callee && TREE_CODE (callee) == FUNCTION_DECL && DECL_NAME (callee)
+      && DECL_ARTIFICIAL (callee))
+    for (marker_kind kind :
+         { MARK_PRAGMA, MARK_ARGUMENT, MARK_LOOP, MARK_BODY, MARK_END })
+      if (id_equal (DECL_NAME (callee), marker_name (kind)))
+        return kind;
+  return NO_MARKER;
+}
+
+tree
+build_marker (location_t at, marker_kind kind, int id,
+              const std::vector<uint64_t> &rest)
+{
+  /* A leaf has no edge to a setjmp.  */
+  tree callee = build_fn_decl (marker_name (kind), marker_type ());
+  set_call_expr_flags (callee,
+                       ECF_LEAF | ECF_NOTHROW | (flag_tm ? ECF_TM_PURE : 0));
+  std::vector<tree> arguments = { build_int_cst (integer_type_node, id) };
+  for (uint64_t value : rest)
+    arguments.push_back (build_int_cstu (long_long_unsigned_type_node, value));
+  return build_call_expr_loc_array (at, callee, arguments.size (),
+                                    arguments.data ());
+}
+
+/* The table of identifiers is one thing that a precompiled header restores. */
+bool
+any_annotation ()
+{
+  return (options.trust & TRUST_UNROLL)
+         || maybe_get_identifier (marker_name (MARK_PRAGMA));
+}
+
+void
+note_annotation ()
+{
+  get_identifier (marker_name (MARK_PRAGMA));
+}
+
+}
