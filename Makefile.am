@@ -25,7 +25,8 @@ loopwise_so_LINK = NM='$(NM)' OBJCOPY='$(OBJCOPY)' \
   PARTIAL_LINK_FLAGS='$(PARTIAL_LINK_FLAGS)' \
   $(SHELL) $(srcdir)/plugin/link.sh $@ \
   $(CXX) $(loopwise_so_CXXFLAGS) $(CXXFLAGS) -- \
-  -shared -Wl,--version-script=$(srcdir)/plugin/exports.map $(LDFLAGS) --
+  -shared $(STATIC_RUNTIME) \
+  -Wl,--version-script=$(srcdir)/plugin/exports.map $(LDFLAGS) --
 EXTRA_loopwise_so_DEPENDENCIES = plugin/link.sh plugin/exports.map
 
 install-data-hook:

@@ -38,6 +38,19 @@ AS_IF([$CXX $PARTIAL_LINK_FLAGS -o conftest.o conftest.cpp 2>&AS_MESSAGE_LOG_FD]
 rm -f conftest.o conftest.cpp
 AC_SUBST([PARTIAL_LINK_FLAGS])
 
+dnl cc1 does not load the shared C++ library.  Loading it for the little that
+dnl the plugin uses doubles the time and the memory that the plugin adds.
+AC_MSG_CHECKING([whether the C++ library can be linked into the plugin])
+STATIC_RUNTIME="-static-libstdc++ -static-libgcc"
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -fPIC -shared $STATIC_RUNTIME"
+AC_LINK_IFELSE(
+  [AC_LANG_SOURCE([[#include <string>
+                    std::string f (const char *s) { return s; }]])],
+  [AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no]); STATIC_RUNTIME=])
+LDFLAGS=$saved_LDFLAGS
+AC_SUBST([STATIC_RUNTIME])
+
 dnl The compiler to plug into.
 AC_ARG_WITH([target-gcc],
   [AS_HELP_STRING([--with-target-gcc=PATH],
@@ -64,12 +77,6 @@ AS_CASE([$TARGET_GCC_MAJOR],
 AC_SUBST([TARGET_TRIPLE])
 AC_SUBST([TARGET_GCC_VERSION])
 AC_SUBST([TARGET_GCC_MAJOR])
-
-AC_ARG_VAR([TARGET_GXX], [the C++ driver of the compiler to plug into])
-AS_IF([test -z "$TARGET_GXX"],
-  [TARGET_GXX=`AS_ECHO(["$TARGET_GCC"]) |
-     sed ['s,gcc\([^/]*\)$,g++\1,;t
-           s,cc$,c++,']`])
 
 AC_MSG_CHECKING([for GCC's plugin headers])
 gcc_plugin_dir=`$TARGET_GCC -print-file-name=plugin`

@@ -20,6 +20,7 @@ BuildRequires:  gcc-c++
 BuildRequires:  gcc-plugin-devel
 BuildRequires:  gmp-devel
 BuildRequires:  libmpc-devel
+BuildRequires:  libstdc++-static
 BuildRequires:  make
 %if %{with tests}
 BuildRequires:  dejagnu
