@@ -30,6 +30,13 @@ set_up_compilers() {
   plugin_stamp=$(cksum <"$plugin")
 }
 
+build_stopwatch() {
+  [[ -f $scratch/stopwatch.so ]] ||
+    g++ -shared -fPIC -fno-rtti -fno-exceptions "$here/stopwatch.cc" \
+      -isystem "$("$gcc" -print-file-name=plugin)/include" \
+      -o "$scratch/stopwatch.so"
+}
+
 # choose_builds BUILD...: sets `builds' to stock and the wanted ones of these.
 choose_builds() {
   local build
@@ -44,8 +51,8 @@ object_directory() {
   echo "$results/objects/${flags// /}"
 }
 
-# compile BUILD OBJECT SOURCE FLAG...: leaves OBJECT.cost too and, for the
-# plugin, OBJECT.remarks.
+# compile BUILD OBJECT SOURCE FLAG...: leaves OBJECT.cost too.  The plugin's
+# build leaves OBJECT.passes if `recompile' is set, and else OBJECT.remarks.
 compile() {
   local build=$1 object=$2 source=$3 command stamp=$compiler_stamp
   shift 3
@@ -70,10 +77,16 @@ compile() {
   fi
   mkdir -p "${object%/*}"
   rm -f "$object".*
-  if [[ $build == plugin && -z ${recompile-} ]]; then
+  if [[ $build == plugin && -n ${recompile-} ]]; then
+    command+=("-fplugin=$scratch/stopwatch.so"
+      "-fplugin-arg-stopwatch-file=$scratch/passes.$BASHPID")
+  elif [[ $build == plugin ]]; then
     command+=("-fopt-info-loop-optimized-missed=$object.remarks")
   fi
   "$scratch/cost" "$object.cost" "${command[@]}"
+  if [[ -f $scratch/passes.$BASHPID ]]; then
+    mv "$scratch/passes.$BASHPID" "$object.passes"
+  fi
   [[ -n ${recompile-} && $build == plugin ]] || echo "$stamp" >"$object.stamp"
 }
 

@@ -71,24 +71,21 @@ describe_library() {
   implementation=${name:+-D${name}_IMPLEMENTATION}
 }
 
-# compile_file BUILD OBJECT FILE FLAG...: with a section to each function, so
+# compile_file BUILD OBJECT FILE: with a section to each function, so
 # that aligning them adds nothing to their size.
 compile_file() {
   compile "$1" "$2" "$sources/$3" "${options[@]}" \
     ${implementation:+"$implementation"} \
-    -ffunction-sections -falign-functions=64 "${@:4}"
-}
-
-# A compilation of its own, as the report slows GCC down.
-time_passes() {
-  compile_file plugin "$scratch/passes/${1##*/}.o" "$1" \
-    -ftime-report -ftime-report-details 2>"$scratch/passes/${1##*/}.txt"
+    -ffunction-sections -falign-functions=64
 }
 
 # compile_library DIRECTORY: the objects of each build go in DIRECTORY/BUILD.
 compile_library() {
   local file build recompile=
-  if measuring compile; then recompile=yes; fi
+  if measuring compile; then
+    recompile=yes
+    build_stopwatch
+  fi
   for file in "${files[@]}"; do
     for build in "${builds[@]}"; do
       spawn compile_file "$build" "$1/$build/${file##*/}.o" "$file"
@@ -99,7 +96,7 @@ compile_library() {
 
 # record_costs LIBRARY DIRECTORY
 record_costs() {
-  local title="Cost, $flags" build file time memory own all
+  local title="Cost, $flags" build time memory
   for build in "${builds[@]}"; do
     if measuring size; then
       record "$1" size "$build" "$(text_size "$2/$build"/*.o)"
@@ -110,18 +107,12 @@ record_costs() {
       record "$1" compile "$build" "$time"
       record "$1" memory "$build" "$memory"
     fi
+    if measuring compile && [[ $build == plugin ]]; then
+      record "$1" passes all "$time"
+      record "$1" passes own \
+        "$(awk '{ sum += $1 } END { print sum }' "$2/$build"/*.passes)"
+    fi
   done
-  if measuring compile && [[ ${builds[*]} == *plugin* ]]; then
-    rm -rf "$scratch/passes"
-    mkdir "$scratch/passes"
-    for file in "${files[@]}"; do
-      recompile=yes spawn time_passes "$file"
-    done
-    finish
-    read -r own all < <(plugin_seconds "$scratch"/passes/*.txt)
-    record "$1" passes all "$all"
-    record "$1" passes own "$own"
-  fi
 }
 
 bench_library() {

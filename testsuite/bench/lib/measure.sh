@@ -82,17 +82,3 @@ measure_instructions() {
 text_size() {
   size -A "$@" | awk '$1 ~ /^\.text/ { sum += $2 } END { print sum }'
 }
-
-# The seconds in the plugin's passes, with the analyses of GCC's that they call,
-# and the seconds in all, from the -ftime-report-details in FILE...
-plugin_seconds() {
-  awk '
-    function wall(fields) {
-      gsub(/^[^:]*:|\([^)]*\)/, "")
-      return split($0, fields, " ") > 3 ? fields[3] : fields[1]
-    }
-    !/^ `-/ { ours = /^ plugin execution/ }
-    /^ TOTAL/ { all += wall() }
-    ours { own += wall() }
-    END { print own + 0, all }' "$@"
-}
