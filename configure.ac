@@ -78,6 +78,12 @@ AC_SUBST([TARGET_TRIPLE])
 AC_SUBST([TARGET_GCC_VERSION])
 AC_SUBST([TARGET_GCC_MAJOR])
 
+AC_ARG_VAR([TARGET_GXX], [the C++ driver of the compiler to plug into])
+AS_IF([test -z "$TARGET_GXX"],
+  [TARGET_GXX=`AS_ECHO(["$TARGET_GCC"]) |
+     sed ['s,gcc\([^/]*\)$,g++\1,;t
+           s,cc$,c++,']`])
+
 AC_MSG_CHECKING([for GCC's plugin headers])
 gcc_plugin_dir=`$TARGET_GCC -print-file-name=plugin`
 AS_IF([test ! -f "$gcc_plugin_dir/include/gcc-plugin.h"],
