@@ -15,7 +15,9 @@ register_annotations (const char *plugin)
   register_callback (
       plugin, PLUGIN_PRAGMAS,
       [] (void *, void *) {
-        cpp_define (parse_in, "__LOOPWISE__=1");
+        /* Preprocessed input has no macros, and its lexer takes no new one.  */
+        if (!cpp_get_options (parse_in)->preprocessed)
+          cpp_define (parse_in, "__LOOPWISE__=1");
         register_pragmas ();
       },
       nullptr);
