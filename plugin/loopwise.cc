@@ -56,6 +56,7 @@ pipeline ()
 {
   return {
     bind_step,
+    bind_simd_step,
     protect_tags_step,
     restore_tags_step,
     clear_tags_step,

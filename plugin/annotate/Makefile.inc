@@ -2,6 +2,7 @@ loopwise_so_SOURCES += plugin/annotate/tag.cc plugin/annotate/tag.h
 
 libcore_a_SOURCES += \
   lib/annotation/expression.c lib/annotation/expression.h \
+  lib/annotation/refusals.def \
   lib/annotation/request.c lib/annotation/request.h \
   lib/annotation/spelling.c lib/annotation/spelling.h \
   lib/annotation/token.c lib/annotation/token.h

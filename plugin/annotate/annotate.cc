@@ -15,7 +15,7 @@ register_annotations (const char *plugin)
   register_callback (
       plugin, PLUGIN_PRAGMAS,
       [] (void *, void *) {
-        /* Preprocessed input has no macros, and its lexer takes no new one.  */
+        /* Preprocessed input has no macros, and its lexer takes no new one. */
         if (!cpp_get_options (parse_in)->preprocessed)
           cpp_define (parse_in, "__LOOPWISE__=1");
         register_pragmas ();

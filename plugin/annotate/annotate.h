@@ -11,8 +11,9 @@ namespace loopwise
 /* Makes the C and C++ front ends read annotations; others are left alone.  */
 void register_annotations (const char *plugin);
 
-/* Hands each annotation to its loop and removes every marker.  */
-extern const step bind_step;
+/* These hand each annotation to its loop and remove its markers.  The second
+   is for "omp simd", of which GCC makes a loop only after the CFG is built. */
+extern const step bind_step, bind_simd_step;
 
 }
 

@@ -1,6 +1,6 @@
 #define LOOPWISE_FRONT_END
 #include "plugin/annotate/attribute.h"
-#include "plugin/annotate/marker.h"
+#include "plugin/annotate/language.h"
 
 namespace loopwise
 {
@@ -8,15 +8,7 @@ namespace loopwise
 namespace
 {
 
-bool
-is_trip_count (tree attribute)
-{
-  tree name = get_attribute_name (attribute);
-  return is_attribute_p ("loopwise_trip_count", name)
-         || (is_attribute_p ("trip_count", name)
-             && is_attribute_p ("loopwise",
-                                get_attribute_namespace (attribute)));
-}
+const char gnu_name[] = "loopwise_trip_count";
 
 bool
 add_arguments (lw_request &request, tree arguments, tree decl)
@@ -50,7 +42,17 @@ handle_trip_count (tree *node, tree, tree arguments, int, bool *drop)
     }
   else
     *drop = !add_arguments (request, arguments, decl);
-  note_annotation ();
+  return NULL_TREE;
+}
+
+/* GCC waits for template arguments only for attributes in its own namespace.
+ */
+tree
+handle_standard_spelling (tree *node, tree, tree arguments, int, bool *drop)
+{
+  current_language ().add_attribute (
+      node, build_tree_list (get_identifier (gnu_name), arguments));
+  *drop = true;
   return NULL_TREE;
 }
 
@@ -59,12 +61,13 @@ handle_trip_count (tree *node, tree, tree arguments, int, bool *drop)
 void
 register_attributes ()
 {
-  static const attribute_spec gnu
-      = { "loopwise_trip_count", 1,      3, true, false, false, false,
-          handle_trip_count,     nullptr };
+  static const attribute_spec gnu = {
+    gnu_name, 1, 3, true, false, false, false, handle_trip_count, nullptr
+  };
   static const attribute_spec standard
-      = { "trip_count",      1,      3, true, false, false, false,
-          handle_trip_count, nullptr };
+      = { "trip_count", 1,     3,     true,
+          false,        false, false, handle_standard_spelling,
+          nullptr };
   register_attribute (&gnu);
   register_attribute_in ("loopwise", standard);
 }
@@ -72,17 +75,15 @@ register_attributes ()
 bool
 has_trip_count (tree decl)
 {
-  for (tree a = DECL_ATTRIBUTES (decl); a; a = TREE_CHAIN (a))
-    if (is_trip_count (a))
-      return true;
-  return false;
+  return lookup_attribute (gnu_name, DECL_ATTRIBUTES (decl));
 }
 
 bool
 add_attributes (lw_request &request, tree decl)
 {
-  for (tree a = DECL_ATTRIBUTES (decl); a; a = TREE_CHAIN (a))
-    if (is_trip_count (a) && !add_arguments (request, TREE_VALUE (a), decl))
+  for (tree a = DECL_ATTRIBUTES (decl); (a = lookup_attribute (gnu_name, a));
+       a = TREE_CHAIN (a))
+    if (!add_arguments (request, TREE_VALUE (a), decl))
       return false;
   return true;
 }
@@ -91,12 +92,8 @@ void
 remove_trip_count (tree decl)
 {
   /* A template shares the list with its instances.  */
-  tree *link = &DECL_ATTRIBUTES (decl);
-  for (*link = copy_list (*link); *link;)
-    if (is_trip_count (*link))
-      *link = TREE_CHAIN (*link);
-    else
-      link = &TREE_CHAIN (*link);
+  DECL_ATTRIBUTES (decl)
+      = remove_attribute (gnu_name, copy_list (DECL_ATTRIBUTES (decl)));
 }
 
 void

@@ -16,8 +16,10 @@ namespace
 /* The markers of one loop.  Dead code has lost some.  */
 struct marked_loop
 {
+  std::vector<gimple *> all;
   gimple *before = nullptr, *body = nullptr, *end = nullptr;
   bool copied = false;
+  class loop *loop = nullptr;
 };
 
 uint64_t
@@ -33,112 +35,152 @@ kind_of (gimple *stmt)
                                : NO_MARKER;
 }
 
-std::vector<gimple *>
-markers_in (function *fn)
+void
+add_marker (marked_loop &m, gimple *marker)
 {
-  std::vector<gimple *> all;
+  marker_kind kind = kind_of (marker);
+  gimple *&slot = kind == MARK_LOOP   ? m.before
+                  : kind == MARK_BODY ? m.body
+                                      : m.end;
+  m.copied |= slot != nullptr;
+  slot = marker;
+  m.all.push_back (marker);
+}
+
+/* A marker of the parser's is left only where no plugin is shown the code,
+   as in an OpenMP reduction.  It joins a loop that is never bound.  */
+std::vector<marked_loop>
+marked_loops (function *fn, bool with_simd)
+{
+  std::map<uint64_t, marked_loop> by_id;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
     for (gimple_stmt_iterator i = gsi_start_bb (bb); !gsi_end_p (i);
          gsi_next (&i))
-      if (kind_of (gsi_stmt (i)))
-        all.push_back (gsi_stmt (i));
-  return all;
-}
+      if (kind_of (gsi_stmt (i)) >= MARK_LOOP)
+        add_marker (by_id[argument (gsi_stmt (i), LOOP_ID)], gsi_stmt (i));
+      else if (kind_of (gsi_stmt (i)))
+        by_id[UINT64_MAX].all.push_back (gsi_stmt (i));
 
-std::map<uint64_t, marked_loop>
-group (const std::vector<gimple *> &markers)
-{
-  std::map<uint64_t, marked_loop> loops;
-  for (gimple *marker : markers)
-    {
-      marker_kind kind = kind_of (marker);
-      if (kind == MARK_PRAGMA || kind == MARK_ARGUMENT)
-        continue;
-      marked_loop &m = loops[argument (marker, LOOP_ID)];
-      gimple *&slot = kind == MARK_LOOP   ? m.before
-                      : kind == MARK_BODY ? m.body
-                                          : m.end;
-      m.copied |= slot != nullptr;
-      slot = marker;
-    }
+  std::vector<marked_loop> loops;
+  for (const auto &entry : by_id)
+    if (with_simd || !entry.second.before
+        || !argument (entry.second.before, LOOP_IS_SIMD))
+      loops.push_back (entry.second);
   return loops;
 }
 
+/* The edge by which a coroutine resumes is not in the CFG yet.  */
 bool
-dominates (gimple *marker, basic_block bb)
+suspends (function *fn, const class loop *loop)
 {
-  return dominated_by_p (CDI_DOMINATORS, bb, gimple_bb (marker));
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    if (flow_bb_inside_loop_p (loop, bb))
+      for (gimple_stmt_iterator i = gsi_start_bb (bb); !gsi_end_p (i);
+           gsi_next (&i))
+        if (gimple_call_internal_p (gsi_stmt (i), IFN_CO_YIELD))
+          return true;
+  return false;
 }
 
 /* The loop of the CFG that is the marked loop of the source, or null.  There
-   is none if the body cannot repeat, as in "do ... while (0)", or if a
-   coroutine resumes inside it.  */
+   is none if the body cannot repeat, as in "do ... while (0)", or can be
+   entered in the middle.  */
 class loop *
-loop_of (const marked_loop &m)
+loop_of (function *fn, const marked_loop &m)
 {
   if (!m.before || !m.body || m.copied)
     return nullptr;
   class loop *loop = gimple_bb (m.body)->loop_father;
   if (loop_outer (loop) != gimple_bb (m.before)->loop_father
-      || !dominates (m.before, loop->header))
+      || !dominated_by_p (CDI_DOMINATORS, loop->header, gimple_bb (m.before))
+      || (fn->coroutine_component && suspends (fn, loop)))
     return nullptr;
-  edge e;
-  edge_iterator i;
-  FOR_EACH_EDGE (e, i, loop->header->preds)
-    if (flow_bb_inside_loop_p (loop, e->src) && !dominates (m.body, e->src))
-      return nullptr;
   return loop;
 }
 
+/* Shows under -fopt-info-loop-note how the annotations were read.  */
 void
-apply (function *fn, class loop *loop, const marked_loop &m)
+note_reading (const marked_loop &m, const lw_promise &promise, unsigned tags)
 {
+  if (!dump_enabled_p ())
+    return;
+  std::string text = clauses_of (promise);
+  if (!text.empty ())
+    text.insert (0, " ");
+  if (m.loop->unroll)
+    text += " unroll(" + std::to_string (m.loop->unroll) + ")";
+  text += tags & TAG_FLATTEN ? " flatten" : "";
+  text += tags & TAG_DISABLE ? " disable" : "";
+  dump_printf_loc (MSG_NOTE, m.body, "loopwise: read%s\n",
+                   text.empty () ? " nothing" : text.c_str ());
+}
+
+void
+apply (function *fn, const marked_loop &m)
+{
+  class loop *loop = m.loop;
   if (unsigned unroll = loop->unroll ? 0 : argument (m.before, LOOP_UNROLL))
     {
       loop->unroll = unroll;
       fn->has_unroll = true;
     }
-  if (unsigned tags = argument (m.before, LOOP_TAGS))
+  unsigned tags = argument (m.before, LOOP_TAGS);
+  if (tags)
     set_tags (loop, tags_of (loop) | tags);
   lw_promise promise
       = { argument (m.before, LOOP_MIN), argument (m.before, LOOP_MAX),
           argument (m.before, LOOP_MULTIPLE), argument (m.before, LOOP_AVG) };
+  note_reading (m, promise, tags);
   if (lw_promise_binds (promise) || promise.avg
       || (loop->unroll && (options.trust & TRUST_UNROLL)))
     attach_promise (loop, promise, gimple_location (m.before),
                     gimple_bb (m.body), m.end ? gimple_bb (m.end) : nullptr);
 }
 
-unsigned
-bind (function *fn)
+/* Returns whether FN had any marker.  */
+bool
+bind (function *fn, bool with_simd)
 {
-  std::vector<gimple *> markers = markers_in (fn);
-  if (markers.empty ())
-    return 0;
+  std::vector<marked_loop> loops = marked_loops (fn, with_simd);
+  if (loops.empty ())
+    return false;
 
   /* Attaching a promise changes the CFG, so every loop is found first.  */
-  std::vector<std::pair<class loop *, marked_loop>> found;
   loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
-  for (const auto &entry : group (markers))
-    if (class loop *loop = loop_of (entry.second))
-      found.emplace_back (loop, entry.second);
+  for (marked_loop &m : loops)
+    m.loop = loop_of (fn, m);
   loop_optimizer_finalize ();
   free_dominance_info (CDI_DOMINATORS);
 
-  for (const auto &entry : found)
-    apply (fn, entry.first, entry.second);
-  for (gimple *marker : markers)
-    {
-      gimple_stmt_iterator i = gsi_for_stmt (marker);
-      gsi_remove (&i, true);
-    }
-  return 0;
+  for (const marked_loop &m : loops)
+    if (m.loop)
+      apply (fn, m);
+  for (const marked_loop &m : loops)
+    for (gimple *marker : m.all)
+      {
+        gimple_stmt_iterator i = gsi_for_stmt (marker);
+        gsi_remove (&i, true);
+      }
+  return true;
 }
 
 }
 
 const step bind_step = { "lw-bind", PASS_POS_INSERT_AFTER, "tree-cfg",
-                         [] (function *) { return any_annotation (); }, bind };
+                         [] (function *) { return true; },
+                         [] (function *fn) {
+                           bind (fn, false);
+                           return 0u;
+                         } };
+
+/* The parts of a function that OpenMP outlines join the pipeline here.  */
+const step bind_simd_step
+    = { "lw-bind-simd", PASS_POS_INSERT_BEFORE, "tree-ssa",
+        [] (function *) { return flag_openmp || flag_openmp_simd; },
+        [] (function *fn) {
+          return bind (fn, true) ? unsigned (TODO_rebuild_cgraph_edges) : 0;
+        } };
 
 }

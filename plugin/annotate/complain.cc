@@ -1,6 +1,7 @@
 #define LOOPWISE_FRONT_END
 #include "plugin/annotate/complain.h"
 #include "plugin/annotate/language.h"
+#include "plugin/annotate/marker.h"
 
 namespace loopwise
 {
@@ -22,19 +23,6 @@ fault_in (tree value)
   if (!tree_fits_uhwi_p (value))
     return "a count must fit in 64 bits";
   return nullptr;
-}
-
-/* "min(8) max(4)"  */
-std::string
-clauses_of (const lw_promise &promise)
-{
-  std::string text;
-  for (lw_clause clause : { LW_CLAUSE_MIN, LW_CLAUSE_MAX, LW_CLAUSE_MULTIPLE })
-    if (lw_clause_value (promise, clause)
-        != lw_clause_value (lw_promise_empty (), clause))
-      text += std::string (text.empty () ? "" : " ") + lw_clause_name (clause)
-              + "(" + std::to_string (lw_clause_value (promise, clause)) + ")";
-  return text;
 }
 
 }

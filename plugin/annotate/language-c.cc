@@ -125,17 +125,12 @@ operation (const phrase &p)
                     : build_unary_op (at, code, p.a.node, false) };
 }
 
-/* A faulty operand that is evaluated shows in the result, which is then no
-   constant.  */
 entity
-quiet_operation (const phrase &p)
+folded_operation (const phrase &p)
 {
-  c_inhibit_evaluation_warnings++;
   entity result = operation (p);
-  if (result.node != error_mark_node)
-    result.node = evaluate (result.node);
-  c_inhibit_evaluation_warnings--;
-  return result;
+  return result.node == error_mark_node ? result
+                                        : entity{ evaluate (result.node) };
 }
 
 entity
@@ -173,10 +168,10 @@ build (const phrase &p)
     case LW_FORM_TYPEOF:
       return { type_of (p.a), LW_MEANS_TYPE };
     case LW_FORM_UNARY:
-      return p.token->type == CPP_MULT ? element (p.a) : quiet_operation (p);
+      return p.token->type == CPP_MULT ? element (p.a) : folded_operation (p);
     case LW_FORM_BINARY:
     case LW_FORM_CONDITIONAL:
-      return quiet_operation (p);
+      return folded_operation (p);
     case LW_FORM_CAST:
       return cast (p);
     case LW_FORM_SIZEOF:
@@ -202,6 +197,12 @@ add_call (location_t at, const char *name, tree type,
                                        copy.size (), copy.data ()));
 }
 
+void
+add_attribute (tree *decl, tree attribute)
+{
+  decl_attributes (decl, attribute, 0);
+}
+
 std::vector<tree>
 nested_functions (tree function)
 {
@@ -215,8 +216,9 @@ nested_functions (tree function)
 
 }
 
-const language language_c = { build,    [] (tree) { return false; },
-                              evaluate, [] { return true; },
-                              add_call, nested_functions };
+const language language_c = { build,           [] (tree) { return false; },
+                              evaluate,        [] { return true; },
+                              add_call,        add_attribute,
+                              nested_functions };
 
 }

@@ -34,6 +34,7 @@ finish_name (tree id, tree decl, tree scope, location_t at)
 {
   if (!cp_unevaluated_operand && needs_an_object (decl))
     return error_mark_node;
+  mark_exp_read (decl);
   cp_id_kind kind;
   bool not_integral = false;
   const char *message = nullptr;
@@ -310,6 +311,12 @@ add_call (location_t at, const char *name, tree type,
   finish_if_stmt (never);
 }
 
+void
+add_attribute (tree *decl, tree attribute)
+{
+  cplus_decl_attributes (decl, attribute, 0);
+}
+
 std::vector<tree>
 coroutine_body (tree function)
 {
@@ -323,8 +330,9 @@ coroutine_body (tree function)
 }
 
 const language language_cxx
-    = { build,    dependent,
-        evaluate, [] { return bool (at_function_scope_p ()); },
-        add_call, coroutine_body };
+    = { build,         dependent,
+        evaluate,      [] { return bool (at_function_scope_p ()); },
+        add_call,      add_attribute,
+        coroutine_body };
 
 }

@@ -63,6 +63,8 @@ struct language
   void (*add_call) (location_t, const char *name, tree type,
                     const std::vector<tree> &arguments);
 
+  void (*add_attribute) (tree *decl, tree attribute);
+
   /* The functions that GCC makes of parts of FUNCTION's body and announces to
      no plugin.  */
   std::vector<tree> (*parts) (tree function);

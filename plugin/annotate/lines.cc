@@ -90,8 +90,8 @@ bool
 is_stray (const cpp_token *token)
 {
   if (token->type != CPP_NUMBER)
-    return token->type == CPP_OTHER || token->type == CPP_HASH
-           || token->type == CPP_PASTE;
+    return token->type == CPP_OTHER || token->type == CPP_ATSIGN
+           || token->type == CPP_HASH || token->type == CPP_PASTE;
   return !lw_plain_number (
       reinterpret_cast<const char *> (token->val.str.text),
       token->val.str.len);
@@ -160,7 +160,7 @@ on_line (cpp_reader *reader, const cpp_token *token, int in_macro_arguments)
           line tokens = rest_of_line (reader);
           if (!is_usable (spelling, token->src_loc, tokens))
             return hide (token, tokens);
-          open_pragma = token->src_loc;
+          open_pragma = get_pure_location (token->src_loc);
         }
     }
   loop_is_due = is_pragma && may_want_a_loop (token->val.pragma);

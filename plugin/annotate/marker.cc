@@ -1,5 +1,4 @@
 #include "plugin/annotate/marker.h"
-#include "plugin/options.h"
 
 namespace loopwise
 {
@@ -47,18 +46,21 @@ build_marker (location_t at, marker_kind kind, int id,
                                     arguments.data ());
 }
 
-/* The table of identifiers is one thing that a precompiled header restores. */
-bool
-any_annotation ()
+std::string
+clauses_of (const lw_promise &promise)
 {
-  return (options.trust & TRUST_UNROLL)
-         || maybe_get_identifier (marker_name (MARK_PRAGMA));
-}
-
-void
-note_annotation ()
-{
-  get_identifier (marker_name (MARK_PRAGMA));
+  std::string text;
+  auto add = [&] (const char *name, uint64_t value) {
+    text += std::string (text.empty () ? "" : " ") + name + "("
+            + std::to_string (value) + ")";
+  };
+  for (lw_clause clause : { LW_CLAUSE_MIN, LW_CLAUSE_MAX, LW_CLAUSE_MULTIPLE })
+    if (lw_clause_value (promise, clause)
+        != lw_clause_value (lw_promise_empty (), clause))
+      add (lw_clause_name (clause), lw_clause_value (promise, clause));
+  if (promise.avg)
+    add ("avg", promise.avg);
+  return text;
 }
 
 }

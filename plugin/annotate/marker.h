@@ -20,6 +20,11 @@
 
 #include "plugin/gcc.h"
 
+extern "C"
+{
+#include "lib/annotation/promise.h"
+}
+
 namespace loopwise
 {
 
@@ -42,7 +47,8 @@ enum loop_marker_argument
   LOOP_MULTIPLE,
   LOOP_AVG,
   LOOP_UNROLL,
-  LOOP_TAGS
+  LOOP_TAGS,
+  LOOP_IS_SIMD
 };
 
 const char *marker_name (marker_kind kind);
@@ -57,10 +63,8 @@ marker_kind marker_kind_of (const_tree callee);
 tree build_marker (location_t at, marker_kind kind, int id,
                    const std::vector<uint64_t> &rest = {});
 
-/* Whether anything so far, a precompiled header included, has an annotation.
- */
-bool any_annotation ();
-void note_annotation ();
+/* "min(8) max(64) avg(16)"  */
+std::string clauses_of (const lw_promise &promise);
 
 }
 

@@ -110,7 +110,7 @@ planter::update (tree *loop, location_t at, const lw_request &request)
 const char *
 planter::obstacle (tree loop) const
 {
-  if (is_openmp_construct (loop))
+  if (is_openmp_construct (loop) && !is_single_simd_loop (loop))
     return "OpenMP decides how often this loop runs";
   if (has_side_entrance (m_function, loop))
     return "a jump can enter the loop";
@@ -195,7 +195,7 @@ planter::scan (const statements &all)
         auto end = std::find_if_not (i, all.end (), is_marker);
         bind_pragmas ({ i, end }, { end, all.end () });
       }
-    else if (is_loop (**i))
+    else if (is_loop (**i) || is_openmp_construct (**i))
       {
         bind_attributes (variable_in_head (**i), *i);
         bind_unroll_pragma (*i);
@@ -244,11 +244,12 @@ planter::plant (const annotated_loop &loop, int id) const
   lw_promise p = lw_request_promise (&r);
   unsigned tags = r.flatten * TAG_FLATTEN | r.disable * TAG_DISABLE;
   location_t at = EXPR_LOCATION (*loop.place);
-  if (!mark_loop (
-          loop.place,
-          build_marker (loop.location, MARK_LOOP, id,
-                        { p.min, p.max, p.multiple, p.avg, r.unroll, tags }),
-          build_marker (at, MARK_BODY, id), build_marker (at, MARK_END, id)))
+  if (!mark_loop (m_function, loop.place,
+                  build_marker (loop.location, MARK_LOOP, id,
+                                { p.min, p.max, p.multiple, p.avg, r.unroll,
+                                  tags, !is_loop (*loop.place) }),
+                  build_marker (at, MARK_BODY, id),
+                  build_marker (at, MARK_END, id)))
     warning_at (loop.location, OPT_Wpragmas,
                 "ignoring the annotation: without exact source locations the "
                 "condition cannot be told from the body");
@@ -272,14 +273,28 @@ planter::run ()
     plant (m_loops[i], i);
 }
 
+/* No flag can spare this walk: a precompiled header brings annotated templates
+   that this run has never parsed.  */
+tree
+find_annotation (tree *node, int *descend, void *)
+{
+  *descend = !TYPE_P (*node);
+  tree decl = declared_by (*node);
+  return marker_in (*node, MARK_PRAGMA) || (decl && has_trip_count (decl))
+                 || ((options.trust & TRUST_UNROLL)
+                     && has_unroll_pragma (*node))
+             ? *node
+             : NULL_TREE;
+}
+
 }
 
 void
 plant_markers (tree function)
 {
-  if (!any_annotation ())
-    return;
-  planter (function).run ();
+  if (walk_tree_without_duplicates (&DECL_SAVED_TREE (function),
+                                    find_annotation, nullptr))
+    planter (function).run ();
   for (tree part : current_language ().parts (function))
     plant_markers (part);
 }

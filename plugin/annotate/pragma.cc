@@ -252,7 +252,6 @@ reader::add_markers () const
         at, marker_name (kind), marker_type (),
         { build_int_cst (integer_type_node, tag), value });
   };
-  note_annotation ();
   add (m_location, MARK_PRAGMA, m_spelling, integer_zero_node);
   for (const lw_argument &argument : m_arguments)
     add (place (argument), MARK_ARGUMENT, argument.role,
@@ -279,8 +278,11 @@ reader::read ()
         complain (m_spelling, m_location, "no loop follows");
       return;
     }
+  /* An overflow or a division by zero that matters leaves no constant.  */
+  c_inhibit_evaluation_warnings++;
   if (!parse () || !check_values ())
     m_arguments.clear ();
+  c_inhibit_evaluation_warnings--;
   add_markers ();
 }
 

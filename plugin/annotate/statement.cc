@@ -146,7 +146,7 @@ is_range_for (tree loop)
 {
   auto is_iterator = [] (tree *node, int *, void *) {
     return VAR_P (*node) && DECL_NAME (*node)
-                   && id_equal (DECL_NAME (*node), "__for_begin ")
+                   && id_equal (DECL_NAME (*node), "__for_begin")
                ? *node
                : NULL_TREE;
   };
@@ -273,6 +273,13 @@ is_openmp_construct (tree stmt)
   return TREE_CODE (stmt) >= OACC_PARALLEL && TREE_CODE (stmt) <= OMP_SCAN;
 }
 
+bool
+is_single_simd_loop (tree stmt)
+{
+  return TREE_CODE (stmt) == OMP_SIMD && OMP_FOR_INIT (stmt)
+         && TREE_VEC_LENGTH (OMP_FOR_INIT (stmt)) == 1;
+}
+
 tree
 declared_by (tree stmt)
 {
@@ -311,7 +318,9 @@ tree
 variable_in_head (tree loop)
 {
   statements first;
-  if (tree *declaration = condition_declaration (loop))
+  if (TREE_CODE (loop) >= OMP_FOR && TREE_CODE (loop) <= OACC_LOOP)
+    flatten_scopes (&OMP_FOR_PRE_BODY (loop), first);
+  else if (tree *declaration = condition_declaration (loop))
     flatten_scopes (declaration, first);
   else if (is_range_for (loop) || test_inside_body (loop))
     flatten_scopes (body_of (loop), first);
@@ -329,7 +338,7 @@ has_unroll_pragma (tree loop)
 }
 
 bool
-mark_loop (tree *place, tree before, tree body, tree end)
+mark_loop (tree function, tree *place, tree before, tree body, tree end)
 {
   tree loop = *place, *test = test_inside_body (loop);
   /* Without columns, or without the tracking of macros, a "break" that the
@@ -348,6 +357,7 @@ mark_loop (tree *place, tree before, tree body, tree end)
   else if (!found.places.empty ())
     {
       tree label = create_artificial_label (EXPR_LOCATION (loop));
+      DECL_CONTEXT (label) = function;
       past_end = build1 (LABEL_EXPR, void_type_node, label);
       for (tree *jump : found.places)
         *jump = build1_loc (EXPR_LOCATION (*jump), GOTO_EXPR, void_type_node,

@@ -18,6 +18,9 @@ statements statements_in (tree *body);
 bool is_loop (tree stmt);
 bool is_openmp_construct (tree stmt);
 
+/* Whether STMT is "omp simd" on one loop, which keeps its trip count.  */
+bool is_single_simd_loop (tree stmt);
+
 /* The variable that STMT declares, or null.  */
 tree declared_by (tree stmt);
 
@@ -26,16 +29,17 @@ tree declared_by (tree stmt);
    of it, and may wrap both in a scope.  IN_SCOPE says that REST is in one.  */
 tree *loop_at_start (const statements &rest, bool in_scope = false);
 
-/* The variable of a range-based "for", or of "while (T x = ...)"; or null.  */
+/* The variable of a range-based "for", of an OpenMP loop, or of
+   "while (T x = ...)"; or null.  */
 tree variable_in_head (tree loop);
 
 /* Whether "#pragma GCC unroll" is on LOOP.  */
 bool has_unroll_pragma (tree loop);
 
-/* Puts BEFORE ahead of the loop at PLACE, BODY where its body starts, and END
-   where only its condition leads.  Returns false, with nothing changed, if the
-   body cannot be told from the condition.  */
-bool mark_loop (tree *place, tree before, tree body, tree end);
+/* Puts BEFORE ahead of the loop at PLACE in FUNCTION, BODY where its body
+   starts, and END where only its condition leads.  Returns false, with nothing
+   changed, if the body cannot be told from the condition.  */
+bool mark_loop (tree function, tree *place, tree before, tree body, tree end);
 
 /* Whether FUNCTION can jump into the middle of LOOP.  */
 bool has_side_entrance (tree function, tree loop);

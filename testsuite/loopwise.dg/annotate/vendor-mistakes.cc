@@ -1,0 +1,1 @@
+vendor-mistakes.c
