@@ -79,6 +79,10 @@
 #include "langhooks.h"
 #include "opts.h"
 #include "spellcheck.h"
+#include "memmodel.h"
+#include "varasm.h"
+#include "file-prefix-map.h"
+#include "tree-ssa-loop-ivopts.h"
 #include "bversion.h"
 
 #define LOOPWISE_GCC (BUILDING_GCC_MAJOR)

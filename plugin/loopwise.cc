@@ -2,6 +2,7 @@
 
 #include "plugin/annotate/annotate.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/assume/assume.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/version-check.h"
@@ -57,7 +58,9 @@ pipeline ()
   return {
     bind_step,
     bind_simd_step,
+    assume_step,
     protect_tags_step,
+    assume_unoptimised_step,
     restore_tags_step,
     clear_tags_step,
   };

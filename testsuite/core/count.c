@@ -1,0 +1,184 @@
+/* Runs every small counted loop, and checks the facts that each promise it
+   keeps would give.  */
+
+#include "lib/count/count.h"
+#include "testsuite/test.h"
+
+#define BITS 4
+#define RANGE (1 << BITS)
+#define ENDLESS (-1)
+#define UNDEFINED (-2)
+
+static unsigned long recounts, masks, floors, wrapping_recounts;
+
+static bool
+passes (lw_gap_test test, int low, int high)
+{
+  return test == LW_WHILE_BELOW     ? low < high
+         : test == LW_WHILE_AT_MOST ? low <= high
+                                    : low != high;
+}
+
+/* The trip count of LOOP when LOW rises by RISE and HIGH falls by the rest of
+   the step.  Signed counters differ from these only by an offset.  */
+static int
+trip_count (const lw_promised_loop *loop, int low, int high, int rise)
+{
+  int fall = (int) loop->gap.step - rise;
+  for (int tests = 0; tests <= RANGE; tests++)
+    {
+      if (!passes (loop->gap.test, low, high))
+        return tests + !loop->tests_first;
+      low += rise;
+      high -= fall;
+      if (((rise && low >= RANGE) || (fall && high < 0))
+          && !loop->gap.may_wrap)
+        return UNDEFINED;
+      low = rise ? low % RANGE : low;
+      high = fall ? (high + RANGE) % RANGE : high;
+    }
+  return ENDLESS;
+}
+
+static uint64_t
+evaluate (lw_count_formula f, uint64_t gap, unsigned bits)
+{
+  uint64_t range = UINT64_C (1) << bits;
+  uint64_t n = (((gap - f.bias) % RANGE / f.step + f.add) & f.mask) % range;
+  n = n > f.floor % range ? n : f.floor % range;
+  return n ? n : range;
+}
+
+static void
+check_promise (const lw_promised_loop *loop, lw_promise p, int count,
+               uint64_t gap)
+{
+  if (!lw_promise_satisfiable (p))
+    return;
+  lw_count_facts facts = lw_count_facts_of (loop, p);
+  if (count == ENDLESS)
+    {
+      if (loop->may_spin && p.max == LW_NO_MAX)
+        CHECK (!facts.recount && facts.max == LW_NO_MAX);
+      return;
+    }
+  if (lw_promise_broken_by (p, count))
+    return;
+
+  CHECK ((uint64_t) count <= facts.max);
+  CHECK (count || !facts.enters);
+  CHECK (facts.rotate || !loop->tests_first || !facts.recount);
+  if (!facts.recount || !count)
+    return;
+  CHECK (evaluate (facts.formula, gap, BITS) == (uint64_t) count);
+  CHECK (evaluate (facts.formula, gap, 2 * BITS) == (uint64_t) count);
+  recounts++;
+  masks += facts.formula.mask != UINT64_MAX;
+  floors += facts.formula.floor != 0;
+  wrapping_recounts += loop->gap.may_wrap && loop->gap.step == 3;
+}
+
+static void
+check_run (lw_promised_loop loop, int low, int high, int rise)
+{
+  int count = trip_count (&loop, low, high, rise);
+  if (count == UNDEFINED)
+    return;
+  bool circular = loop.gap.test == LW_WHILE_UNEQUAL && loop.gap.may_wrap;
+  loop.gap.most
+      = circular || low < 0 || low >= RANGE ? RANGE - 1 : RANGE - 1 - low;
+  uint64_t gap = (uint64_t) (high - low) % RANGE;
+
+  /* The tightest and the loosest of each clause, and some between.  */
+  uint64_t n = count < 0 ? 4 : count;
+  const uint64_t mins[] = { 0, 1, 2, n / 2, n };
+  const uint64_t maxes[] = { n, n + 1, 2 * n, LW_NO_MAX };
+  for (uint64_t multiple = 0; multiple <= RANGE; multiple++)
+    if (!n || (multiple && n % multiple == 0))
+      for (unsigned i = 0; i < 5 * 4; i++)
+        check_promise (&loop,
+                       (lw_promise){ mins[i % 5], maxes[i / 5], multiple, 0 },
+                       count, gap);
+}
+
+static void
+check_loop (lw_promised_loop loop)
+{
+  int step = (int) loop.gap.step;
+  int reach = loop.gap.narrow ? RANGE / 2 : 0;
+  for (int start = 0; start < RANGE; start++)
+    for (int bound = -reach; bound < RANGE + reach; bound++)
+      {
+        check_run (loop, start, bound, step);
+        check_run (loop, bound, start, 0);
+        if (!loop.gap.may_wrap && step > 1)
+          check_run (loop, start, bound, step / 2);
+      }
+}
+
+static void
+check_counted_loops (void)
+{
+  for (unsigned flags = 0; flags < 16; flags++)
+    for (int test = LW_WHILE_BELOW; test <= LW_WHILE_UNEQUAL; test++)
+      for (uint64_t step = 1; step <= RANGE / 2; step++)
+        {
+          lw_promised_loop loop = { .tests_first = flags & 1,
+                                    .head_copies = true,
+                                    .sole_way_out = true,
+                                    .may_spin = flags & 2,
+                                    .gap = { .test = test,
+                                             .bits = BITS,
+                                             .step = step,
+                                             .may_wrap = flags & 4,
+                                             .narrow = flags & 8 } };
+          if (loop.gap.may_wrap || !loop.gap.narrow)
+            check_loop (loop);
+        }
+  CHECK (recounts && masks && floors && wrapping_recounts);
+}
+
+/* A break may come at any count up to the max.  */
+static void
+check_other_exits (void)
+{
+  lw_promised_loop loop = { .tests_first = true,
+                            .head_copies = true,
+                            .no_gap = LW_PROMISE_OTHER_EXIT };
+  lw_promise p = { 4, 11, 4, 0 };
+  lw_count_facts facts = lw_count_facts_of (&loop, p);
+  CHECK (facts.enters && facts.rotate && !facts.recount && facts.max == 11);
+  CHECK (facts.rest == LW_PROMISE_OTHER_EXIT);
+  CHECK (facts.used.min == 1 && facts.used.multiple == 1);
+
+  loop.sole_way_out = true;
+  loop.no_gap = LW_PROMISE_NOT_COUNTED;
+  CHECK (lw_count_facts_of (&loop, p).max == 8);
+
+  loop.head_copies = false;
+  facts = lw_count_facts_of (&loop, p);
+  CHECK (!facts.enters && !facts.rotate);
+  CHECK (facts.rest == LW_PROMISE_LONG_CONDITION);
+}
+
+/* A `do' loop can run once for each value of a 64-bit counter.  */
+static void
+check_full_width (void)
+{
+  lw_promised_loop loop
+      = { .sole_way_out = true,
+          .gap = { LW_WHILE_UNEQUAL, 64, 1, UINT64_MAX, true, false } };
+  lw_count_facts facts
+      = lw_count_facts_of (&loop, (lw_promise){ 64, LW_NO_MAX, 8, 0 });
+  CHECK (facts.recount && facts.max == LW_NO_MAX);
+  CHECK (facts.formula.mask == -UINT64_C (8) && !facts.formula.floor);
+}
+
+int
+main (void)
+{
+  check_counted_loops ();
+  check_other_exits ();
+  check_full_width ();
+  return 0;
+}
