@@ -87,6 +87,10 @@
 
 #define LOOPWISE_GCC (BUILDING_GCC_MAJOR)
 
+#if LOOPWISE_GCC >= 12
+#include "value-query.h"
+#endif
+
 namespace loopwise
 {
 
@@ -132,6 +136,25 @@ copy_loop_head (class loop *loop, edge body, std::vector<basic_block> &region,
 #endif
   return duplicate (loop_preheader_edge (loop), body, region.data (),
                     region.size (), copies.data (), true);
+}
+
+/* Whether GCC has recorded that the integer NAME is from *LOW to *HIGH.  */
+inline bool
+recorded_range (tree name, wide_int *low, wide_int *high)
+{
+  if (!SSA_NAME_RANGE_INFO (name))
+    return false;
+#if LOOPWISE_GCC >= 12
+  int_range<1> range;
+  if (!get_global_range_query ()->range_of_expr (range, name)
+      || range.undefined_p ())
+    return false;
+  *low = range.lower_bound ();
+  *high = range.upper_bound ();
+  return true;
+#else
+  return get_range_info (name, low, high) == VR_RANGE;
+#endif
 }
 
 /* The last statement of BB that is no debug statement, or null.  */

@@ -3,6 +3,7 @@
 #include "plugin/annotate/annotate.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
+#include "plugin/indvars/indvars.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/version-check.h"
@@ -62,6 +63,7 @@ pipeline ()
     protect_tags_step,
     assume_unoptimised_step,
     restore_tags_step,
+    indvars_step,
     clear_tags_step,
   };
 }

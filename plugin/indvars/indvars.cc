@@ -1,0 +1,209 @@
+/* Uses what a loop guarantees of its counters, inside it and after it.
+
+   The function is described to lib/facts once.  That finds simpler values for
+   the counters' users (replace.cc), closed forms for sums (sums.cc), and a
+   bound for each loop that finishes the work of another:
+
+     for (; i + 8 <= n; i += 8) ...
+     for (; i < n; i++) ...             runs at most 7 times
+
+   Nothing is changed until everything is decided.  */
+
+#include "plugin/indvars/indvars.h"
+#include "plugin/annotate/tag.h"
+#include "plugin/indvars/replace.h"
+#include "plugin/indvars/sums.h"
+#include "plugin/options.h"
+#include "plugin/remark.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* The prover's allowance, which keeps the time linear.  */
+const long work_per_function = 200000;
+const long work_per_value = 200;
+
+struct plan
+{
+  std::vector<std::pair<int, lw_simpler>> users;
+  std::vector<std::pair<class loop *, int>> bounds;
+  std::vector<closed_sum> sums;
+};
+
+class planner
+{
+public:
+  planner (const ssa_description &code, const lw_users &users)
+      : m_code (code), m_users (users)
+  {
+  }
+
+  plan result;
+
+  void plan_user (int value);
+  void plan_bound (int loop);
+  void plan_sums (int loop);
+
+private:
+  void refuse (class loop *loop, lw_refusal why,
+               const std::function<std::string ()> &subject);
+
+  const ssa_description &m_code;
+  const lw_users &m_users;
+  std::set<std::pair<int, lw_refusal>> m_told;
+};
+
+/* Gives each reason once for each loop.  */
+void
+planner::refuse (class loop *loop, lw_refusal why,
+                 const std::function<std::string ()> &subject)
+{
+  if (dump_enabled_p () && m_told.emplace (loop->num, why).second)
+    remark_refused (loop_place (loop), "folded", why, subject ());
+}
+
+void
+planner::plan_user (int value)
+{
+  if (m_users.reach[value].loop == LW_SSA_NONE || !replaceable (m_code, value))
+    return;
+  class loop *loop = m_code.loops[m_users.reach[value].loop];
+  lw_simpler simpler = lw_simplify_user (&m_users, value);
+  auto subject = [&] { return user_text (m_code, value); };
+  if (simpler.by == LW_BY_NOTHING && simpler.why_not == LW_ACCEPTED)
+    return;
+  class loop *around = gimple_bb (m_code.origins[value].stmt)->loop_father;
+  if (loop_disabled (loop) || loop_disabled (around))
+    refuse (loop, LW_DISABLED, subject);
+  else if (simpler.why_not != LW_ACCEPTED)
+    refuse (loop, simpler.why_not, subject);
+  else if (replaceable_by (m_code, value, simpler))
+    {
+      result.users.emplace_back (value, simpler);
+      if (dump_enabled_p ())
+        remark_done (loop_place (loop),
+                     "folded " + subject () + " to "
+                         + replacement_text (m_code, value, simpler));
+    }
+}
+
+void
+planner::plan_bound (int index)
+{
+  class loop *loop = m_code.loops[index];
+  int turns = lw_bound_remainder (&m_users, index);
+  if (turns < 0)
+    return;
+  if (loop_disabled (loop))
+    {
+      refuse (loop, LW_DISABLED, [] { return ""; });
+      return;
+    }
+  result.bounds.emplace_back (loop, turns);
+  remark_done (loop_place (loop),
+               "folded the bound of a remainder loop: it runs at most "
+                   + (turns ? std::to_string (turns + 1) + " times" : "once"));
+}
+
+void
+planner::plan_sums (int index)
+{
+  class loop *loop = m_code.loops[index];
+  for (const closed_sum &sum : find_sums (m_code, m_users.prover, index))
+    {
+      auto subject = [&] {
+        return "'" + user_name (PHI_ARG_DEF_FROM_EDGE (sum.phi, sum.exit))
+               + "'";
+      };
+      if (loop_disabled (loop))
+        refuse (loop, LW_DISABLED, subject);
+      else if (sum.why_not != LW_ACCEPTED)
+        refuse (loop, sum.why_not, subject);
+      else
+        {
+          result.sums.push_back (sum);
+          remark_done (loop_place (loop),
+                       "folded the sum " + subject () + " to a formula");
+        }
+    }
+}
+
+plan
+make_plan (const ssa_description &code)
+{
+  std::unique_ptr<lw_prover, void (*) (lw_prover *)> prover (
+      lw_prover_new (&code.ssa, work_per_function
+                                    + work_per_value * code.ssa.value_count),
+      lw_prover_free);
+  std::unique_ptr<lw_reach[], void (*) (void *)> reach (
+      prover ? lw_find_reach (prover.get ()) : nullptr, free);
+  if (!reach)
+    return {};
+  lw_users users
+      = { prover.get (), &code.ssa, reach.get (), int (options.exit_depth) };
+  planner p (code, users);
+  for (int value = 0; value < code.ssa.value_count; value++)
+    p.plan_user (value);
+  for (int loop = 0; loop < code.ssa.loop_count; loop++)
+    {
+      p.plan_bound (loop);
+      if (flag_tree_scev_cprop)
+        p.plan_sums (loop);
+    }
+  return std::move (p.result);
+}
+
+/* The bound alone would trade the vector loop for a shorter vector or for a
+   copy of the body for each turn, so a short remainder stays as written.  */
+void
+bound_remainder (class loop *loop, int turns)
+{
+  record_niter_bound (loop, turns, false, true);
+  if (turns == 0 || loop->force_vectorize)
+    return;
+  if (lw_too_short_for_vectors (turns))
+    loop->dont_vectorize = true;
+  if (lw_too_short_for_vectors (turns) && !loop->unroll)
+    loop->unroll = 1;
+}
+
+bool
+indvars_gate (function *fn)
+{
+  return options.enabled (INDVARS) && number_of_loops (fn) > 1
+         && !fn->calls_setjmp && !fn->has_nonlocal_label;
+}
+
+unsigned
+simplify_indvars (function *fn)
+{
+  calculate_dominance_info (CDI_DOMINATORS);
+  ssa_description code (fn);
+  if (code.ssa.loop_count == 0)
+    return 0;
+  plan p = make_plan (code);
+
+  for (const auto &bound : p.bounds)
+    bound_remainder (bound.first, bound.second);
+  if (p.users.empty () && p.sums.empty ())
+    return 0;
+  free_numbers_of_iterations_estimates (fn);
+  for (const auto &user : p.users)
+    replace_user (code, user.first, user.second);
+  for (const closed_sum &sum : p.sums)
+    close_sum (code, sum);
+  if (!p.sums.empty ())
+    rewrite_into_loop_closed_ssa (nullptr, TODO_update_ssa);
+  scev_reset ();
+  return TODO_cleanup_cfg;
+}
+
+}
+
+const step indvars_step = { "lw-indvars", PASS_POS_INSERT_BEFORE,
+                            "tree-unswitch", indvars_gate, simplify_indvars };
+
+}

@@ -1,0 +1,169 @@
+/* for (i = 0; i < n; i++)              for (i = 0; i < n; i++)
+     if (a[i] == key)                     if (a[i] == key)
+       return i % n;              =>        return i;
+   if (i > n)
+     fail ();
+
+   These are equal if the old and the new value are equal whenever the
+   statement runs.  As no value changes, one replacement cannot spoil the proof
+   of another.  */
+
+#include "plugin/indvars/replace.h"
+#include "plugin/remark.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* Whether TEST only tells GCC something, by way of __builtin_unreachable.  */
+bool
+is_assumption (gcond *test)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      gimple *first = gsi_stmt (gsi_start_nondebug_after_labels_bb (
+          EDGE_SUCC (gimple_bb (test), i)->dest));
+      if (first && gimple_call_builtin_p (first, BUILT_IN_UNREACHABLE))
+        return true;
+    }
+  return false;
+}
+
+/* The new value of STMT, whose statements go to SEQ.  */
+tree
+build_value (gimple_seq *seq, gassign *stmt, lw_replacement by, tree source)
+{
+  location_t at = gimple_location (stmt);
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree a = gimple_assign_rhs1 (stmt);
+  if (by == LW_BY_ZERO || by == LW_BY_ONE)
+    return build_int_cst (type, by == LW_BY_ONE);
+  if (by == LW_BY_SOURCE)
+    return gimple_convert (seq, at, type, unshare_expr (source));
+  if (by == LW_BY_NEGATION)
+    return gimple_build (seq, at, NEGATE_EXPR, type,
+                         gimple_convert (seq, at, type, a));
+
+  tree b = gimple_assign_rhs2 (stmt);
+  tree reached = gimple_build (seq, at, GE_EXPR, boolean_type_node, a, b);
+  if (by == LW_BY_COMPARISON)
+    return gimple_convert (seq, at, type, reached);
+  /* Neither is negative, so this cannot overflow.  */
+  tree rest = gimple_build (seq, at, MINUS_EXPR, type, a, b);
+  return gimple_build (seq, at, COND_EXPR, type, reached, rest, a);
+}
+
+std::string
+value_text (const ssa_description &code, int value)
+{
+  tree name = code.origins[value].name;
+  return name ? user_name (name) : "...";
+}
+
+}
+
+bool
+replaceable (const ssa_description &code, int value)
+{
+  gimple *stmt = code.origins[value].stmt;
+  if (!stmt || gimple_code (stmt) == GIMPLE_PHI)
+    return false;
+  if (gcond *test = dyn_cast<gcond *> (stmt))
+    return !is_assumption (test);
+  return !stmt_could_throw_p (cfun, stmt);
+}
+
+bool
+replaceable_by (const ssa_description &code, int value,
+                const lw_simpler &simpler)
+{
+  if (simpler.by == LW_BY_SOURCE)
+    {
+      tree source = code.origins[simpler.source].name;
+      return source
+             && (TREE_CODE (source) != SSA_NAME
+                 || !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (source));
+    }
+  if (simpler.by == LW_BY_SUBTRACTION || simpler.by == LW_BY_COMPARISON)
+    return optimize_bb_for_speed_p (gimple_bb (code.origins[value].stmt));
+  return simpler.by != LW_BY_NOTHING;
+}
+
+void
+replace_user (const ssa_description &code, int value,
+              const lw_simpler &simpler)
+{
+  gimple *stmt = code.origins[value].stmt;
+  bool truth = simpler.by == LW_BY_ONE;
+  if (gcond *test = dyn_cast<gcond *> (stmt))
+    (truth ? gimple_cond_make_true : gimple_cond_make_false) (test);
+  else if (!code.origins[value].name)
+    /* The comparison is the first operand of a COND_EXPR.  */
+    gimple_assign_set_rhs1 (
+        stmt,
+        constant_boolean_node (truth, TREE_TYPE (gimple_assign_rhs1 (stmt))));
+  else
+    {
+      gimple_seq seq = nullptr;
+      tree source = simpler.by == LW_BY_SOURCE
+                        ? code.origins[simpler.source].name
+                        : NULL_TREE;
+      tree result
+          = build_value (&seq, as_a<gassign *> (stmt), simpler.by, source);
+      gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+      gsi_insert_seq_before (&gsi, seq, GSI_SAME_STMT);
+      gimple_assign_set_rhs_from_tree (&gsi, result);
+      stmt = gsi_stmt (gsi);
+    }
+  update_stmt (stmt);
+}
+
+std::string
+user_text (const ssa_description &code, int value)
+{
+  const lw_ssa_value &v = code.ssa.values[value];
+  std::string a = value_text (code, v.operand[0]), text;
+  std::string b
+      = v.operand[1] == LW_SSA_NONE ? "" : value_text (code, v.operand[1]);
+  static const std::map<lw_ssa_op, const char *> infix
+      = { { LW_SSA_DIVIDE, " / " },      { LW_SSA_REMAINDER, " % " },
+          { LW_SSA_AND, " & " },         { LW_SSA_LESS, " < " },
+          { LW_SSA_LESS_EQUAL, " <= " }, { LW_SSA_EQUAL, " == " },
+          { LW_SSA_UNEQUAL, " != " } };
+  if (infix.count (v.op))
+    text = "'" + a + infix.at (v.op) + b + "'";
+  else if (v.op == LW_SSA_ABS)
+    text = "'abs (" + a + ")'";
+  else if (v.op == LW_SSA_SUM)
+    text = "the extension of '" + a + "'";
+  else
+    text = (v.op == LW_SSA_MIN ? "'min (" : "'max (") + a + ", " + b + ")'";
+  int line = gimple_lineno (code.origins[value].stmt);
+  return line > 0 ? text + " at line " + std::to_string (line) : text;
+}
+
+std::string
+replacement_text (const ssa_description &code, int value,
+                  const lw_simpler &simpler)
+{
+  bool is_truth = lw_ssa_is_comparison (&code.ssa.values[value]);
+  switch (simpler.by)
+    {
+    case LW_BY_ZERO:
+      return is_truth ? "false" : "0";
+    case LW_BY_ONE:
+      return is_truth ? "true" : "1";
+    case LW_BY_SOURCE:
+      return "'" + value_text (code, simpler.source) + "'";
+    case LW_BY_NEGATION:
+      return "a negation";
+    case LW_BY_COMPARISON:
+      return "a comparison";
+    default:
+      return "a conditional subtraction";
+    }
+}
+
+}

@@ -1,0 +1,210 @@
+/* for (k = lo; k < hi; k++)            for (k = lo; k < hi; k++)
+     s += k;                      =>      ;
+                                        t = k - lo;
+                                        s += lo * t + (t >> 1) * ((t - 1) | 1);
+
+   These are equal modulo 2^width if k - lo is the number of terms, and no term
+   wraps in a type narrower than the sum.  The arithmetic is unsigned, so it
+   adds no overflow.  The count comes from the counter and so is right on any
+   exit; GCC then finds the counter's last value and removes an empty loop.  */
+
+#include "plugin/indvars/sums.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+bool
+defined_in (class loop *loop, tree name)
+{
+  basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (name));
+  return bb && flow_bb_inside_loop_p (loop, bb);
+}
+
+/* Whether LOOP only computes values, and has one way to end.  */
+bool
+only_computes (class loop *loop)
+{
+  bool pure = !loop->inner && single_exit (loop);
+  basic_block *body = get_loop_body (loop);
+  for (unsigned i = 0; pure && i < loop->num_nodes; i++)
+    for (auto gsi = gsi_start_nondebug_bb (body[i]); pure && !gsi_end_p (gsi);
+         gsi_next_nondebug (&gsi))
+      pure = !gimple_vuse (gsi_stmt (gsi))
+             && !gimple_has_side_effects (gsi_stmt (gsi));
+  free (body);
+  return pure;
+}
+
+/* Whether the only use of NAME inside LOOP is to carry it to the next turn. */
+bool
+only_carried (class loop *loop, tree name)
+{
+  use_operand_p use;
+  imm_use_iterator uses;
+  int inside = 0;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    inside += !is_gimple_debug (USE_STMT (use))
+              && flow_bb_inside_loop_p (loop, gimple_bb (USE_STMT (use)));
+  return inside <= 1;
+}
+
+/* Unsigned arithmetic in one type.  */
+struct builder
+{
+  gimple_seq *seq;
+  tree type;
+
+  tree
+  from (tree value) const
+  {
+    /* A pointer goes by way of its own width, as the description has it.  */
+    if (POINTER_TYPE_P (TREE_TYPE (value)))
+      value = gimple_convert (seq, unsigned_type_for (TREE_TYPE (value)),
+                              unshare_expr (value));
+    return gimple_convert (seq, type, value);
+  }
+
+  tree
+  number (uint64_t value) const
+  {
+    return build_int_cstu (type, value);
+  }
+
+  tree
+  op (tree_code code, tree a, tree b) const
+  {
+    return gimple_build (seq, code, type, from (a), from (b));
+  }
+
+  /* N / 2, which needs the bit of N above this type.  */
+  tree
+  half (tree n) const
+  {
+    return gimple_build (seq, RSHIFT_EXPR, TREE_TYPE (n), n, integer_one_node);
+  }
+
+  /* The odd one of N - LESS and N - LESS + 1, for an odd LESS.  */
+  tree
+  odd (tree n, int less) const
+  {
+    return op (BIT_IOR_EXPR, op (MINUS_EXPR, n, number (less)), number (1));
+  }
+
+  /* C(N, DEGREE).  The even factors are halved before they are multiplied,
+     and 3 has an inverse modulo any power of two.  */
+  tree
+  choose (tree n, int degree) const
+  {
+    const uint64_t third = 0xaaaaaaaaaaaaaaabu;
+    if (degree <= 1)
+      return degree ? from (n) : number (1);
+    if (degree == 2)
+      return op (MULT_EXPR, half (n), odd (n, 1));
+    tree most = choose (degree == 3 ? n : half (n), 2);
+    tree rest = degree == 3 ? op (MINUS_EXPR, n, number (2)) : odd (n, 1);
+    if (degree == 4)
+      rest = op (MULT_EXPR, rest, odd (n, 3));
+    most = op (MULT_EXPR, most, rest);
+    return op (MULT_EXPR, most, number (third));
+  }
+};
+
+tree
+build_turns (gimple_seq *seq, const ssa_description &code,
+             const lw_closed_form &form)
+{
+  tree now = code.origins[form.counter].name;
+  tree start = code.origins[lw_ssa_start (&code.ssa, form.counter)].name;
+  builder b = { seq, build_nonstandard_integer_type (
+                         TYPE_PRECISION (TREE_TYPE (now)), true) };
+  tree distance = form.step > 0 ? b.op (MINUS_EXPR, now, start)
+                                : b.op (MINUS_EXPR, start, now);
+  return b.op (EXACT_DIV_EXPR, distance, b.number (lw_big_abs (form.step)));
+}
+
+}
+
+std::vector<closed_sum>
+find_sums (const ssa_description &code, lw_prover *prover, int index)
+{
+  class loop *loop = code.loops[index];
+  std::vector<closed_sum> sums;
+  bool other_results = false;
+  for (edge exit : get_loop_exit_edges (loop))
+    for (gphi_iterator gsi = gsi_start_phis (exit->dest); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      {
+        tree result = PHI_ARG_DEF_FROM_EDGE (gsi.phi (), exit);
+        int value = code.value_of (result);
+        int degree = value == LW_SSA_NONE
+                         ? -1
+                         : lw_series_degree (prover, index, value);
+        other_results |= degree < 0 && TREE_CODE (result) == SSA_NAME
+                         && !virtual_operand_p (result)
+                         && defined_in (loop, result);
+        /* GCC closes the affine ones itself.  */
+        if (degree < 2 || (exit->flags & EDGE_COMPLEX))
+          continue;
+        closed_sum sum = { exit, gsi.phi (), LW_SERIES_TRAPS, {} };
+        if (!flag_trapv)
+          sum.why_not = lw_close_series (
+              prover, index, code.block_of (exit->src), value, &sum.form);
+        other_results |= sum.why_not != LW_ACCEPTED;
+        sums.push_back (sum);
+      }
+
+  bool idle = !sums.empty () && !other_results && only_computes (loop);
+  for (closed_sum &sum : sums)
+    if (sum.why_not == LW_ACCEPTED
+        && (optimize_loop_for_size_p (loop)
+            || !(idle
+                 || only_carried (loop,
+                                  PHI_ARG_DEF_FROM_EDGE (sum.phi, sum.exit)))
+            || !lw_series_pays (&sum.form.series,
+                                code.ssa.loops[index].most_turns, idle)))
+      sum.why_not = LW_SERIES_COSTLY;
+  return sums;
+}
+
+void
+close_sum (const ssa_description &code, const closed_sum &sum)
+{
+  tree type = TREE_TYPE (gimple_phi_result (sum.phi));
+  gimple_seq seq = nullptr;
+  builder b
+      = { &seq, build_nonstandard_integer_type (TYPE_PRECISION (type), true) };
+  tree turns = build_turns (&seq, code, sum.form);
+  tree total = b.number (0);
+  const lw_series &series = sum.form.series;
+  for (int degree = 0; degree <= series.degree; degree++)
+    {
+      tree coefficient = b.number (0);
+      for (int i = 0; i < series.terms; i++)
+        if (series.term[i].degree == degree)
+          {
+            tree term = b.number (series.term[i].scale);
+            for (int j = 0; j < series.term[i].factors; j++)
+              term = b.op (MULT_EXPR, term,
+                           code.origins[series.term[i].factor[j]].name);
+            coefficient = b.op (PLUS_EXPR, coefficient, term);
+          }
+      if (!integer_zerop (coefficient))
+        total = b.op (PLUS_EXPR, total,
+                      b.op (MULT_EXPR, coefficient, b.choose (turns, degree)));
+    }
+  total = gimple_convert (&seq, type, total);
+
+  /* Splitting keeps the edge out of the loop, and makes one into the PHI.  */
+  edge into = sum.exit;
+  while (into->dest != gimple_bb (sum.phi))
+    into = single_succ_edge (into->dest);
+  into = single_succ_edge (split_edge (into));
+  gimple_stmt_iterator gsi = gsi_last_bb (into->src);
+  gsi_insert_seq_after (&gsi, seq, GSI_NEW_STMT);
+  SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (sum.phi, into), total);
+}
+
+}
