@@ -4,16 +4,15 @@
 AM_MAKEFLAGS = --no-print-directory
 
 TEST_ENVIRONMENT = TARGET_GCC='$(TARGET_GCC)' TARGET_GXX='$(TARGET_GXX)' \
-  LW_SOURCE='$(abs_top_srcdir)' LW_BUILD='$(abs_top_builddir)'
+  LW_SOURCE='$(abs_top_srcdir)' LW_BUILD='$(abs_top_builddir)' \
+  LW_CORE_TESTS='$(filter testsuite/core/%,$(check_PROGRAMS))'
 
 check_PROGRAMS += testsuite/core/refusal-sentences
 testsuite_core_refusal_sentences_SOURCES = testsuite/core/refusal-sentences.c
 testsuite_core_refusal_sentences_LDADD = libcore.a
 
 check-local: loopwise.so
-	@$(TEST_ENVIRONMENT) \
-	  LW_CORE_TESTS='$(filter testsuite/core/%,$(check_PROGRAMS))' \
-	  $(srcdir)/testsuite/check $(RUNTESTFLAGS)
+	@$(TEST_ENVIRONMENT) $(srcdir)/testsuite/check $(RUNTESTFLAGS)
 
 clean-local: clean-results
 .PHONY: clean-results
@@ -22,6 +21,7 @@ clean-results:
 
 EXTRA_DIST += testsuite/boards testsuite/check testsuite/config testsuite/lib \
   testsuite/loopwise.core testsuite/loopwise.dg testsuite/loopwise.harness \
-  testsuite/test.h
+  testsuite/loopwise.docs testsuite/loopwise.flags \
+  testsuite/loopwise.scaling testsuite/test.h
 
 include testsuite/campaigns/Makefile.inc

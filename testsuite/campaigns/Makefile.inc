@@ -8,7 +8,8 @@ testsuite_generator_generate_SOURCES = testsuite/generator/access.c \
   testsuite/generator/shape.c testsuite/generator/statement.c \
   testsuite/generator/text.c testsuite/generator/text.h
 
-CAMPAIGNS = check-generator
+CAMPAIGNS = check-core check-csmith check-generator check-libraries \
+  check-matrix check-torture
 
 .PHONY: $(CAMPAIGNS)
 $(CAMPAIGNS): loopwise.so testsuite/generator/generate$(EXEEXT)

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the campaigns share: the compilers, a pool of jobs, and the tally.
 # make sets TARGET_GCC, LW_SOURCE and LW_BUILD.
 
@@ -21,6 +21,9 @@ if [[ $triple != "$(uname -m)"-* && $triple != *-none-* ]]; then
   libc=$(realpath "$($gcc -print-file-name=libc.so.6)")
   emulator="qemu-${triple%%-*} -L ${libc%/*/*}"
 fi
+
+# Other builds, made from here, are for other compilers.
+unset MAKEFLAGS MAKELEVEL TARGET_GXX LW_RESULTS
 
 rm -rf "$work"
 mkdir -p "$work/failures" "$work/scratch"
@@ -50,6 +53,19 @@ count_remarks() {
       exit !fired
     }' "$1" >>"$work/tally"
 }
+
+# new_warnings OLD NEW: those in the file NEW that are not in OLD.
+new_warnings() {
+  comm -13 <(grep ': warning: ' "$1" | sort -u) <(grep ': warning: ' "$2" | sort -u)
+}
+
+# build_in DIRECTORY SOURCE COMPILER TARGETS CONFIGURE-ARGUMENT...
+build_in() (
+  mkdir -p "$1" && cd "$1" || exit
+  exec >log 2>&1
+  [[ -f Makefile ]] || "$2/configure" --with-target-gcc="$3" "${@:5}" || exit
+  make -j"$jobs" $4
+)
 
 # failure TEXT: reports a fault of the plugin.
 failure() {
@@ -90,10 +106,11 @@ in_parallel() {
   [[ ! -t 1 ]] || echo
 }
 
-# Prints the tally and exits with the verdict.  Passing nothing is a failure.
+# summarise [COMPILER]: prints the tally and gives the verdict.  Passing
+# nothing is a failure.
 summarise() {
   rm -rf "$work/scratch"
-  echo "$campaign with GCC $($gcc -dumpfullversion) for $triple, $SECONDS s:"
+  echo "$campaign with ${1:-GCC $($gcc -dumpfullversion) for $triple}, $SECONDS s:"
   awk '
     { n = $2; sub (/^count [0-9]+ /, ""); total[$0] += n }
     END {
@@ -104,5 +121,4 @@ summarise() {
       printf "%d passed, %d failed\n", total["passed"], total["failed"]
       exit !total["passed"] || total["failed"]
     }' "$work/tally"
-  exit
 }

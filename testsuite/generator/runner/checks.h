@@ -1,6 +1,7 @@
 /* What the checked version of a nest calls to find out whether its input is
    one on which it is defined.  Signed overflow and division by zero are left
-   to -fsanitize.  */
+   to the options in checks.flags, where -ftrapv keeps GCC from folding an
+   overflow away before the sanitizer sees it.  */
 
 #ifndef GENERATOR_CHECKS_H
 #define GENERATOR_CHECKS_H
