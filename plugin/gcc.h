@@ -213,6 +213,18 @@ condition_declaration (tree loop ATTRIBUTE_UNUSED)
 #endif
 #ifdef LOOPWISE_FRONT_END_CXX
 
+/* Has GCC take its copy of FUNCTION, the current one, for constant evaluation
+   now, if it would otherwise take it after PLUGIN_PRE_GENERICIZE.  */
+inline void
+save_constexpr_body (tree function ATTRIBUTE_UNUSED)
+{
+#if LOOPWISE_GCC >= 16
+  cp_fold_function_non_odr_use (function);
+  maybe_save_constexpr_fundef (function);
+  cp_function_chain->invalid_constexpr = true;
+#endif
+}
+
 /* These three give error_mark_node for bad operands, and no diagnostic.  */
 inline tree
 quiet_unary (location_t at, tree_code code, tree operand)

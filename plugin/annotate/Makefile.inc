@@ -21,3 +21,32 @@ loopwise_so_SOURCES += \
   plugin/annotate/statement.cc plugin/annotate/statement.h
 
 gccinclude_HEADERS = plugin/loopwise.h
+
+check_PROGRAMS += testsuite/core/annotation-grammar \
+  testsuite/core/annotation-request
+testsuite_core_annotation_grammar_SOURCES = \
+  testsuite/core/annotation-grammar.c testsuite/core/annotation-tokens.h
+testsuite_core_annotation_grammar_LDADD = libcore.a
+testsuite_core_annotation_request_SOURCES = testsuite/core/annotation-request.c
+testsuite_core_annotation_request_LDADD = libcore.a
+
+# `make fuzz' needs Clang with libFuzzer, and leaves what it finds in fuzz/.
+FUZZ_CC = clang-19
+FUZZ_SECONDS = 600
+
+.PHONY: fuzz clean-fuzz
+distclean-local: clean-fuzz
+clean-fuzz:
+	rm -rf fuzz
+
+fuzz:
+	$(MKDIR_P) fuzz/corpus
+	$(FUZZ_CC) -std=c11 -O1 -g -I$(srcdir) -o fuzz/annotation \
+	  -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	  $(srcdir)/testsuite/fuzz/annotation.c $(srcdir)/lib/annotation/*.c
+	fuzz/annotation -max_total_time=$(FUZZ_SECONDS) -timeout=5 \
+	  -max_len=2048 -dict=$(srcdir)/testsuite/fuzz/annotation.dict \
+	  -artifact_prefix=fuzz/ -verbosity=0 -print_funcs=0 \
+	  -print_final_stats=1 fuzz/corpus
+
+EXTRA_DIST += testsuite/fuzz

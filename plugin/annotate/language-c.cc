@@ -189,12 +189,9 @@ build (const phrase &p)
 }
 
 void
-add_call (location_t at, const char *name, tree type,
-          const std::vector<tree> &arguments)
+add_call (location_t at, tree function, tree first, tree second)
 {
-  std::vector<tree> copy = arguments;
-  add_stmt (build_call_expr_loc_array (at, build_fn_decl (name, type),
-                                       copy.size (), copy.data ()));
+  add_stmt (build_call_expr_loc (at, function, 2, first, second));
 }
 
 void
@@ -218,7 +215,8 @@ nested_functions (tree function)
 
 const language language_c = { build,           [] (tree) { return false; },
                               evaluate,        [] { return true; },
-                              add_call,        add_attribute,
+                              build_fn_decl,   add_call,
+                              add_attribute,   [] (tree) {},
                               nested_functions };
 
 }

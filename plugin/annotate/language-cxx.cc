@@ -292,16 +292,20 @@ evaluate (tree expr)
       fold_non_dependent_expr (expr, tf_none, true));
 }
 
+tree
+declare (const char *name, tree type)
+{
+  return build_library_fn_ptr (name, type, ECF_NOTHROW);
+}
+
 /* The call goes under "if (false)", where a constexpr function may have it. */
 void
-add_call (location_t at, const char *name, tree type,
-          const std::vector<tree> &arguments)
+add_call (location_t at, tree function, tree first, tree second)
 {
   iloc_sentinel place (at);
-  tree list = NULL_TREE;
-  for (tree argument : arguments)
-    list = chainon (list, build_tree_list (NULL_TREE, argument));
-  tree marker = call (build_library_fn_ptr (name, type, ECF_NOTHROW), list);
+  tree marker
+      = call (function, tree_cons (NULL_TREE, first,
+                                   build_tree_list (NULL_TREE, second)));
   protected_set_expr_location (marker, at);
 
   tree never = begin_if_stmt ();
@@ -332,7 +336,8 @@ coroutine_body (tree function)
 const language language_cxx
     = { build,         dependent,
         evaluate,      [] { return bool (at_function_scope_p ()); },
-        add_call,      add_attribute,
+        declare,       add_call,
+        add_attribute, save_constexpr_body,
         coroutine_body };
 
 }

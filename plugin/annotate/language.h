@@ -59,11 +59,16 @@ struct language
   /* Whether the parser, inside a function, is outside any local class.  */
   bool (*in_block) ();
 
-  /* Adds a call of NAME, whose type is TYPE, as the next statement.  */
-  void (*add_call) (location_t, const char *name, tree type,
-                    const std::vector<tree> &arguments);
+  /* An external function that throws nothing.  */
+  tree (*declare) (const char *name, tree type);
+
+  /* Adds a call of FUNCTION as the next statement.  */
+  void (*add_call) (location_t, tree function, tree first, tree second);
 
   void (*add_attribute) (tree *decl, tree attribute);
+
+  /* Keeps the current FUNCTION as it is for evaluation at compile time.  */
+  void (*preserve) (tree function);
 
   /* The functions that GCC makes of parts of FUNCTION's body and announces to
      no plugin.  */

@@ -1,6 +1,11 @@
+#define LOOPWISE_FRONT_END
 #include "plugin/annotate/marker.h"
+#include "plugin/annotate/language.h"
 
 namespace loopwise
+{
+
+namespace
 {
 
 const char *
@@ -12,11 +17,17 @@ marker_name (marker_kind kind)
   return names[kind];
 }
 
+}
+
 tree
-marker_type ()
+declare_marker (marker_kind kind)
 {
-  return build_varargs_function_type_list (void_type_node, integer_type_node,
-                                           NULL_TREE);
+  tree function = current_language ().declare (
+      marker_name (kind), build_varargs_function_type_list (
+                              void_type_node, integer_type_node, NULL_TREE));
+  /* A leaf has no edge to a setjmp.  */
+  set_call_expr_flags (function, ECF_LEAF | (flag_tm ? ECF_TM_PURE : 0));
+  return function;
 }
 
 marker_kind
@@ -35,15 +46,11 @@ tree
 build_marker (location_t at, marker_kind kind, int id,
               const std::vector<uint64_t> &rest)
 {
-  /* A leaf has no edge to a setjmp.  */
-  tree callee = build_fn_decl (marker_name (kind), marker_type ());
-  set_call_expr_flags (callee,
-                       ECF_LEAF | ECF_NOTHROW | (flag_tm ? ECF_TM_PURE : 0));
   std::vector<tree> arguments = { build_int_cst (integer_type_node, id) };
   for (uint64_t value : rest)
     arguments.push_back (build_int_cstu (long_long_unsigned_type_node, value));
-  return build_call_expr_loc_array (at, callee, arguments.size (),
-                                    arguments.data ());
+  return build_call_expr_loc_array (at, declare_marker (kind),
+                                    arguments.size (), arguments.data ());
 }
 
 std::string

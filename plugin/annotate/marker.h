@@ -51,10 +51,7 @@ enum loop_marker_argument
   LOOP_IS_SIMD
 };
 
-const char *marker_name (marker_kind kind);
-
-/* void (int, ...)  */
-tree marker_type ();
+tree declare_marker (marker_kind kind);
 
 /* CALLEE may be null.  */
 marker_kind marker_kind_of (const_tree callee);

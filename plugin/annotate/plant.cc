@@ -70,6 +70,7 @@ public:
 
 private:
   void visit (tree *node);
+  void refuse_pragma_as_body (const statements &body);
   void scan (const statements &all);
   void bind_pragmas (const statements &markers, const statements &rest);
   void bind_pragma (const pragma &p, tree *loop);
@@ -208,32 +209,31 @@ planter::scan (const statements &all)
 /* GCC 11's C parser takes a pragma for the whole of an unbraced body, and so
    runs the statement after it unconditionally.  */
 void
-refuse_pragma_as_body (tree stmt)
+planter::refuse_pragma_as_body (const statements &body)
 {
-  if (!EXPR_P (stmt) || TREE_CODE (stmt) == BIND_EXPR)
+  auto first = std::find_if (body.begin (), body.end (), [] (tree *stmt) {
+    return TREE_CODE (*stmt) != LABEL_EXPR
+           && TREE_CODE (*stmt) != CASE_LABEL_EXPR;
+  });
+  if (first == body.end () || !std::all_of (first, body.end (), is_marker))
     return;
-  for (int i = 0; i < TREE_OPERAND_LENGTH (stmt); i++)
-    for (tree *first : statements_in (&TREE_OPERAND (stmt, i)))
-      {
-        if (TREE_CODE (*first) == LABEL_EXPR
-            || TREE_CODE (*first) == CASE_LABEL_EXPR)
-          continue;
-        tree call = marker_in (*first, MARK_PRAGMA);
-        if (call && token_after (EXPR_LOCATION (call)) != CPP_CLOSE_BRACE
-            && is_marker (statements_in (&TREE_OPERAND (stmt, i)).back ()))
-          error_at (EXPR_LOCATION (call),
-                    "loopwise: this GCC takes %<#pragma %s%> for a whole "
-                    "statement; put braces around it and its loop",
-                    lw_spelling_name (lw_spelling (tag_of (call))));
-        break;
-      }
+  tree call = marker_in (**first, MARK_PRAGMA);
+  if (token_after (EXPR_LOCATION (call)) == CPP_CLOSE_BRACE)
+    return;
+  error_at (EXPR_LOCATION (call),
+            "loopwise: this GCC takes %<#pragma %s%> for a whole statement; "
+            "put braces around it and its loop",
+            lw_spelling_name (lw_spelling (tag_of (call))));
+  m_markers.insert (first, body.end ());
 }
 
 void
 planter::visit (tree *node)
 {
-  if (c_pragma_is_a_statement && !c_dialect_cxx ())
-    refuse_pragma_as_body (*node);
+  if (c_pragma_is_a_statement && !c_dialect_cxx () && EXPR_P (*node)
+      && TREE_CODE (*node) != BIND_EXPR)
+    for (int i = 0; i < TREE_OPERAND_LENGTH (*node); i++)
+      refuse_pragma_as_body (statements_in (&TREE_OPERAND (*node, i)));
   scan (statements_in (node));
 }
 
@@ -258,6 +258,8 @@ planter::plant (const annotated_loop &loop, int id) const
 void
 planter::run ()
 {
+  if (m_function == current_function_decl)
+    current_language ().preserve (m_function);
   auto visit = [] (tree *node, int *descend, void *self) {
     *descend = !TYPE_P (*node) && !is_marker (node);
     static_cast<planter *> (self)->visit (node);

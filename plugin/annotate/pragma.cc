@@ -248,9 +248,9 @@ void
 reader::add_markers () const
 {
   auto add = [] (location_t at, marker_kind kind, int tag, tree value) {
-    current_language ().add_call (
-        at, marker_name (kind), marker_type (),
-        { build_int_cst (integer_type_node, tag), value });
+    current_language ().add_call (at, declare_marker (kind),
+                                  build_int_cst (integer_type_node, tag),
+                                  value);
   };
   add (m_location, MARK_PRAGMA, m_spelling, integer_zero_node);
   for (const lw_argument &argument : m_arguments)
