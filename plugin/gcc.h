@@ -71,6 +71,7 @@
 #include "tree-ssa-propagate.h"
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
+#include "tree-data-ref.h"
 #include "tree-inline.h"
 #include "tree-nested.h"
 #include "attribs.h"

@@ -64,6 +64,7 @@ pipeline ()
     assume_unoptimised_step,
     restore_tags_step,
     indvars_step,
+    remind_step,
     clear_tags_step,
   };
 }

@@ -4,6 +4,10 @@
    instructions that state it.  */
 #define LEAST_USEFUL_FLOOR 4
 
+/* A longer loop gains from vectors even with a remainder.  */
+#define MOST_UNROLLED_TRIPS 8
+#define MOST_UNROLLED_SIZE 120
+
 static uint64_t
 least (uint64_t a, uint64_t b)
 {
@@ -158,4 +162,18 @@ lw_count_facts_of (const lw_promised_loop *loop, lw_promise promise)
                  && (facts.enters || facts.recount
                      || (facts.max != LW_NO_MAX && !loop->for_size));
   return facts;
+}
+
+bool
+lw_count_fills_vectors (unsigned zeros)
+{
+  return zeros >= 2;
+}
+
+bool
+lw_count_unrolls (uint64_t max, unsigned zeros, unsigned size)
+{
+  return max >= 2 && max <= MOST_UNROLLED_TRIPS
+         && !lw_count_fills_vectors (zeros)
+         && max * size <= MOST_UNROLLED_SIZE;
 }

@@ -63,4 +63,13 @@ typedef struct lw_count_facts
 lw_count_facts lw_count_facts_of (const lw_promised_loop *loop,
                                   lw_promise promise);
 
+/* Whether a count that is a multiple of 2 ** ZEROS needs no scalar remainder
+   after the commonest vectors.  */
+bool lw_count_fills_vectors (unsigned zeros);
+
+/* Whether a loop of SIZE instructions whose count varies, is at most MAX and
+   is a multiple of 2 ** ZEROS does better unrolled completely than as a loop.
+ */
+bool lw_count_unrolls (uint64_t max, unsigned zeros, unsigned size);
+
 #endif

@@ -15,31 +15,17 @@ namespace loopwise
 namespace
 {
 
-const unsigned user_tags = TAG_DISABLE | TAG_FLATTEN;
-const unsigned tag_relied_on = 4;
-const unsigned all_tags = user_tags | tag_relied_on;
+const unsigned all_tags = TAG_DISABLE | TAG_FLATTEN | TAG_PROMISED;
 const unsigned constraint_shift = 24;
 
 /* GCC's own bounds come from types of at most 128 bits.  */
 const unsigned bound_shift = 136;
 const unsigned seal = 0x4c5700;
 
-unsigned
-bits_of (const class loop *loop)
-{
-  return loop->constraints >> constraint_shift & all_tags;
-}
-
 void
-add_bits (class loop *loop, unsigned bits)
+add_tags (class loop *loop, unsigned tags)
 {
-  loop_constraint_set (loop, bits << constraint_shift);
-}
-
-void
-clear_bits (class loop *loop, unsigned bits)
-{
-  loop_constraint_clear (loop, bits << constraint_shift);
+  loop_constraint_set (loop, tags << constraint_shift);
 }
 
 bool
@@ -53,8 +39,8 @@ void
 disable_inner_loops (function *fn)
 {
   for (class loop *loop : loops_of (fn))
-    if (bits_of (loop_outer (loop)) & TAG_DISABLE)
-      add_bits (loop, TAG_DISABLE);
+    if (tags_of (loop_outer (loop)) & TAG_DISABLE)
+      add_tags (loop, TAG_DISABLE);
 }
 
 /* Identical code folding compares neither tags nor iteration bounds.  */
@@ -64,7 +50,7 @@ protect_tags (function *fn)
   disable_inner_loops (fn);
   tree &attributes = DECL_ATTRIBUTES (fn->decl);
   for (class loop *loop : loops_of (fn))
-    if (bits_of (loop) && !lookup_attribute ("no_icf", attributes))
+    if (tags_of (loop) && !lookup_attribute ("no_icf", attributes))
       attributes
           = tree_cons (get_identifier ("no_icf"), NULL_TREE, attributes);
   return 0;
@@ -89,9 +75,9 @@ unseal_tags (class loop *loop)
   if (!get_likely_max_loop_iterations (loop, &bound))
     return;
   widest_int sealed = wi::lrshift (bound, bound_shift);
-  if (wi::bit_and_not (sealed, user_tags) != seal)
+  if (wi::bit_and_not (sealed, all_tags) != seal)
     return;
-  add_bits (loop, sealed.to_uhwi () & user_tags);
+  add_tags (loop, sealed.to_uhwi () & all_tags);
   loop->any_likely_upper_bound = loop->any_upper_bound;
   loop->nb_iterations_likely_upper_bound = loop->nb_iterations_upper_bound;
 }
@@ -100,10 +86,7 @@ unsigned
 restore_tags (function *fn)
 {
   for (class loop *loop : loops_of (fn))
-    {
-      clear_bits (loop, tag_relied_on);
-      unseal_tags (loop);
-    }
+    unseal_tags (loop);
   disable_inner_loops (fn);
   return 0;
 }
@@ -113,7 +96,7 @@ unsigned
 clear_tags (function *fn)
 {
   for (class loop *loop : loops_of (fn))
-    clear_bits (loop, all_tags);
+    set_tags (loop, 0);
   return 0;
 }
 
@@ -156,14 +139,14 @@ register_tag_streaming (const char *plugin)
 unsigned
 tags_of (const class loop *loop)
 {
-  return bits_of (loop) & user_tags;
+  return loop->constraints >> constraint_shift & all_tags;
 }
 
 void
 set_tags (class loop *loop, unsigned tags)
 {
-  clear_bits (loop, user_tags);
-  add_bits (loop, tags);
+  loop_constraint_clear (loop, all_tags << constraint_shift);
+  add_tags (loop, tags);
 }
 
 bool
@@ -173,12 +156,6 @@ loop_disabled (const class loop *loop)
     if (tags_of (loop) & TAG_DISABLE)
       return true;
   return false;
-}
-
-void
-note_relied_on (class loop *loop)
-{
-  add_bits (loop, tag_relied_on);
 }
 
 }

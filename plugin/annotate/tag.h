@@ -11,7 +11,8 @@ namespace loopwise
 enum loop_tag : unsigned
 {
   TAG_DISABLE = 1, /* #pragma loopwise disable  */
-  TAG_FLATTEN = 2  /* #pragma loopwise flatten  */
+  TAG_FLATTEN = 2, /* #pragma loopwise flatten  */
+  TAG_PROMISED = 4 /* A promise about it has been relied on.  */
 };
 
 /* Tags can be read until GCC's loop interchange.  */
@@ -20,10 +21,6 @@ void set_tags (class loop *loop, unsigned tags);
 
 /* Whether LOOP or a loop around it is tagged TAG_DISABLE.  */
 bool loop_disabled (const class loop *loop);
-
-/* Keeps GCC from merging the current function with one that differs from it
-   only in what is known of LOOP, wherever LOOP is inlined.  */
-void note_relied_on (class loop *loop);
 
 /* Registers the pass that writes tags into LTO objects.  */
 void register_tag_streaming (const char *plugin);

@@ -8,7 +8,7 @@ loopwise_so_SOURCES += plugin/assume/assume.cc plugin/assume/assume.h \
   plugin/assume/gap.cc plugin/assume/gap.h \
   plugin/assume/marker.cc plugin/assume/marker.h \
   plugin/assume/obstacle.h plugin/assume/stability.cc plugin/assume/ways-out.cc \
-  plugin/assume/rewrite.cc plugin/assume/rewrite.h \
+  plugin/assume/remind.cc plugin/assume/rewrite.cc plugin/assume/rewrite.h \
   plugin/assume/shape.cc plugin/assume/shape.h
 
 check_PROGRAMS += testsuite/core/count testsuite/core/promise

@@ -112,7 +112,7 @@ plan (const candidate &c, const dump_user_location_t &place)
   /* The loops around this one need to know now that it finishes.  */
   if (promise.max != LW_NO_MAX)
     record_niter_bound (c.shape.loop, promise.max, false, true);
-  note_relied_on (c.shape.loop);
+  set_tags (c.shape.loop, tags_of (c.shape.loop) | TAG_PROMISED);
   return loop_rewrite (c.shape, loop.gap, trees, facts);
 }
 

@@ -11,6 +11,9 @@ namespace loopwise
 /* The second serves the functions that skip GCC's early optimisations.  */
 extern const step assume_step, assume_unoptimised_step;
 
+/* Passes the facts on to GCC's vectoriser and unroller.  */
+extern const step remind_step;
+
 }
 
 #endif

@@ -174,6 +174,11 @@ describe_gap (const loop_shape &shape, lw_gap &gap, gap_trees &trees)
       || (gap.may_wrap && low.step != 0 && high.step != 0))
     return false;
   gap.step = step.to_uhwi ();
+
+  /* GCC writes `i > 0' as `i != 0', which does not show that I cannot wrap. */
+  if (gap.test == LW_WHILE_UNEQUAL && gap.step == 1 && !gap.narrow
+      && TYPE_UNSIGNED (TREE_TYPE (low.value)) && integer_zerop (low.iv.base))
+    gap.test = LW_WHILE_BELOW;
   gap.most = widest_gap (gap, low, high);
   trees = { low.iv.base, high.iv.base, moving.value, moving.iv };
   return true;

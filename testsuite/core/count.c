@@ -174,11 +174,20 @@ check_full_width (void)
   CHECK (facts.formula.mask == -UINT64_C (8) && !facts.formula.floor);
 }
 
+static void
+check_unrolling (void)
+{
+  CHECK (lw_count_unrolls (4, 0, 10) && lw_count_unrolls (8, 1, 10));
+  CHECK (!lw_count_unrolls (9, 0, 10) && !lw_count_unrolls (8, 2, 10));
+  CHECK (!lw_count_unrolls (4, 0, 100) && !lw_count_unrolls (1, 0, 10));
+}
+
 int
 main (void)
 {
   check_counted_loops ();
   check_other_exits ();
   check_full_width ();
+  check_unrolling ();
   return 0;
 }

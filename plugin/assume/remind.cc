@@ -1,0 +1,168 @@
+/* Shortly before the vectoriser, tells GCC again what it could work out about
+   a promised loop, but does not.  Nothing here rests on the promise itself.
+
+   The vectoriser drops its epilogue when the count's name is marked as having
+   low bits of zero.  GCC erases that mark when it moves `n & -8' out of an
+   outer loop, so it is derived afresh.  And a loop of a few iterations is
+   better unrolled than given a vector loop that hardly runs.  */
+
+#include "plugin/annotate/tag.h"
+#include "plugin/assume/assume.h"
+#include "plugin/assume/obstacle.h"
+
+extern "C"
+{
+#include "lib/count/count.h"
+}
+
+namespace loopwise
+{
+
+namespace
+{
+
+const unsigned deepest_definition = 6;
+
+unsigned mark_low_zeros (tree value, unsigned depth);
+
+unsigned
+low_zeros_from (gimple *def, unsigned depth)
+{
+  auto of = [&] (tree operand) { return mark_low_zeros (operand, depth - 1); };
+  if (auto *phi = dyn_cast<gphi *> (def))
+    {
+      if (gimple_phi_num_args (phi) > 2)
+        return 0;
+      return std::min (
+          of (gimple_phi_arg_def (phi, 0)),
+          of (gimple_phi_arg_def (phi, gimple_phi_num_args (phi) - 1)));
+    }
+  if (!is_gimple_assign (def))
+    return 0;
+  switch (gimple_assign_rhs_code (def))
+    {
+    CASE_CONVERT:
+      return of (gimple_assign_rhs1 (def));
+    case BIT_AND_EXPR:
+      return std::max (of (gimple_assign_rhs1 (def)),
+                       of (gimple_assign_rhs2 (def)));
+    case MAX_EXPR:
+      return std::min (of (gimple_assign_rhs1 (def)),
+                       of (gimple_assign_rhs2 (def)));
+    default:
+      return 0;
+    }
+}
+
+/* How many low bits of VALUE are zero.  Its name is marked accordingly.  */
+unsigned
+mark_low_zeros (tree value, unsigned depth)
+{
+  if (!INTEGRAL_TYPE_P (TREE_TYPE (value)))
+    return 0;
+  unsigned bits = TYPE_PRECISION (TREE_TYPE (value));
+  unsigned marked = tree_ctz (value);
+  if (TREE_CODE (value) != SSA_NAME || depth == 0)
+    return marked;
+  unsigned zeros = low_zeros_from (SSA_NAME_DEF_STMT (value), depth);
+  if (zeros <= marked || zeros >= bits)
+    return marked;
+  set_nonzero_bits (value,
+                    get_nonzero_bits (value) & wi::mask (zeros, true, bits));
+  return zeros;
+}
+
+void
+mark_bounds (class loop *loop)
+{
+  for (edge exit : get_loop_exit_edges (loop))
+    if (auto *test = safe_dyn_cast<gcond *> (last_statement (exit->src)))
+      for (tree side : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
+        mark_low_zeros (side, deepest_definition);
+}
+
+unsigned
+low_zeros_of_count (class loop *loop)
+{
+  tree latches = number_of_latch_executions (loop);
+  if (chrec_contains_undetermined (latches))
+    return 0;
+  return tree_ctz (fold_build2 (PLUS_EXPR, TREE_TYPE (latches), latches,
+                                build_one_cst (TREE_TYPE (latches))));
+}
+
+void
+unroll_if_short (class loop *loop)
+{
+  HOST_WIDE_INT latches = max_loop_iterations_int (loop);
+  if (latches < 0 || loop->inner || loop->unroll || loop->force_vectorize
+      || optimize < 2 || !optimize_loop_for_speed_p (loop)
+      || TREE_CODE (number_of_latch_executions (loop)) == INTEGER_CST
+      || !lw_count_unrolls (uint64_t (latches) + 1, low_zeros_of_count (loop),
+                            tree_num_loop_insns (loop, &eni_size_weights)))
+    return;
+  loop->unroll = latches + 1;
+  loop->dont_vectorize = true;
+  cfun->has_unroll = true;
+}
+
+bool
+is_contiguous (class loop *loop, gimple *access)
+{
+  if (!gimple_assign_single_p (access))
+    return false;
+  tree ref = gimple_store_p (access) ? gimple_assign_lhs (access)
+                                     : gimple_assign_rhs1 (access);
+  innermost_loop_behavior motion;
+  return dr_analyze_innermost (&motion, ref, loop, access)
+         && TREE_CODE (motion.step) == INTEGER_CST
+         && wi::abs (wi::to_widest (motion.step))
+                == int_size_in_bytes (TREE_TYPE (ref));
+}
+
+/* Whether LOOP, by the look of it, is whole vectors of adjacent elements.  */
+bool
+fills_vectors (class loop *loop)
+{
+  if (loop->inner || !lw_count_fills_vectors (low_zeros_of_count (loop)))
+    return false;
+  for (auto i = gsi_start_phis (loop->header); !gsi_end_p (i); gsi_next (&i))
+    if (FLOAT_TYPE_P (TREE_TYPE (gimple_phi_result (i.phi ())))
+        && !flag_associative_math)
+      return false;
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_vuse (stmt) && !is_contiguous (loop, stmt))
+      return false;
+  return true;
+}
+
+/* The vectoriser tries an outer loop first, and takes it if it beats scalar
+   code.  It can do so only once the inner loop's first test is gone.  */
+void
+prefer_to_outer_loop (class loop *loop)
+{
+  class loop *outer = loop_outer (loop);
+  if (loop_outer (outer) && !outer->force_vectorize && fills_vectors (loop))
+    outer->dont_vectorize = true;
+}
+
+unsigned
+remind (function *fn)
+{
+  for (class loop *loop : loops_of (fn))
+    if ((tags_of (loop) & TAG_PROMISED) && !loop_disabled (loop))
+      {
+        mark_bounds (loop);
+        unroll_if_short (loop);
+        prefer_to_outer_loop (loop);
+      }
+  return 0;
+}
+
+}
+
+const step remind_step
+    = { "lw-remind", PASS_POS_INSERT_BEFORE, "tree-linterchange",
+        [] (function *) { return true; }, remind };
+
+}

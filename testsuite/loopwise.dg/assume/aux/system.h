@@ -1,0 +1,11 @@
+#pragma GCC system_header
+
+__attribute__ ((noipa)) int
+system_sum (const int *v, int n)
+{
+  int sum = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < n; i++)
+    sum += v[i];
+  return sum;
+}

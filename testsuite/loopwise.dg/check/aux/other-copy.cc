@@ -1,0 +1,7 @@
+#include "shared-loop.h"
+
+int
+other_copy (int n)
+{
+  return count (n);
+}
