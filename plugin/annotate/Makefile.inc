@@ -2,7 +2,6 @@ loopwise_so_SOURCES += plugin/annotate/tag.cc plugin/annotate/tag.h
 
 libcore_a_SOURCES += \
   lib/annotation/expression.c lib/annotation/expression.h \
-  lib/annotation/refusals.def \
   lib/annotation/request.c lib/annotation/request.h \
   lib/annotation/spelling.c lib/annotation/spelling.h \
   lib/annotation/token.c lib/annotation/token.h
@@ -49,4 +48,4 @@ fuzz:
 	  -artifact_prefix=fuzz/ -verbosity=0 -print_funcs=0 \
 	  -print_final_stats=1 fuzz/corpus
 
-EXTRA_DIST += testsuite/fuzz
+EXTRA_DIST += testsuite/fuzz testsuite/loopwise.annotate

@@ -6,6 +6,7 @@
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/attach.h"
 #include "plugin/options.h"
+#include "plugin/remark.h"
 
 namespace loopwise
 {
@@ -26,6 +27,13 @@ uint64_t
 argument (gimple *marker, loop_marker_argument index)
 {
   return tree_to_uhwi (gimple_call_arg (marker, index));
+}
+
+lw_promise
+promise_of (const marked_loop &m)
+{
+  return { argument (m.before, LOOP_MIN), argument (m.before, LOOP_MAX),
+           argument (m.before, LOOP_MULTIPLE), argument (m.before, LOOP_AVG) };
 }
 
 marker_kind
@@ -129,9 +137,7 @@ apply (function *fn, const marked_loop &m)
   unsigned tags = argument (m.before, LOOP_TAGS);
   if (tags)
     set_tags (loop, tags_of (loop) | tags);
-  lw_promise promise
-      = { argument (m.before, LOOP_MIN), argument (m.before, LOOP_MAX),
-          argument (m.before, LOOP_MULTIPLE), argument (m.before, LOOP_AVG) };
+  lw_promise promise = promise_of (m);
   note_reading (m, promise, tags);
   if (lw_promise_binds (promise) || promise.avg
       || (loop->unroll && (options.trust & TRUST_UNROLL)))
@@ -157,6 +163,8 @@ bind (function *fn, bool with_simd)
   for (const marked_loop &m : loops)
     if (m.loop)
       apply (fn, m);
+    else if (m.before && lw_promise_binds (promise_of (m)))
+      remark_refused (m.before, "assumed", LW_PROMISE_NO_LOOP);
   for (const marked_loop &m : loops)
     for (gimple *marker : m.all)
       {
