@@ -9,11 +9,17 @@ testsuite_generator_generate_SOURCES = testsuite/generator/access.c \
   testsuite/generator/text.c testsuite/generator/text.h
 
 CAMPAIGNS = check-core check-csmith check-generator check-libraries \
-  check-matrix check-torture
+  check-matrix check-mutation check-torture
 
 .PHONY: $(CAMPAIGNS)
 $(CAMPAIGNS): loopwise.so testsuite/generator/generate$(EXEEXT)
 	@$(TEST_ENVIRONMENT) $(srcdir)/testsuite/campaigns/$(@:check-%=%)
 
-EXTRA_DIST += testsuite/campaigns/common.sh testsuite/generator/runner \
+.PHONY: check-scaling
+check-scaling: loopwise.so
+	@$(TEST_ENVIRONMENT) LW_LOOPS=200 \
+	  $(srcdir)/testsuite/check loopwise.scaling/scaling.exp
+
+EXTRA_DIST += testsuite/campaigns/common.sh testsuite/campaigns/mutant.h \
+  testsuite/campaigns/mutate.awk testsuite/generator/runner \
   $(CAMPAIGNS:check-%=testsuite/campaigns/%)

@@ -1,0 +1,62 @@
+# Copies a source file with a switch on each refusal and each term of a guard,
+# and appends "NUMBER FILE:LINE WHAT" for each to the file `sites'.
+#
+#   if (c) return REFUSAL;     falls through
+#   any other REFUSAL          becomes LW_ACCEPTED
+#   lw_demand (...)            is taken as proved
+#
+# `refusals' and `demands' are names joined by "|"; `number' sites came before.
+
+function site(line, what) {
+  print ++number, FILENAME ":" line, what >>sites
+  return number
+}
+
+# The first of NAMES that is a word of TEXT, or "".  It starts at RSTART + 1.
+function find(text, names) {
+  if (!match(text, "[^A-Za-z_](" names ")[^A-Za-z_]"))
+    return ""
+  return substr(text, RSTART + 1, RLENGTH - 2)
+}
+
+function switch_refusals(text, line,    done, name, before) {
+  while ((name = find(text " ", refusals)) != "") {
+    before = substr(text, 1, RSTART)
+    text = substr(text, RSTART + 1 + length(name))
+    if (before !~ /([=!]=|case) $/)
+      name = "(is_mutant (" site(line, name) ") ? LW_ACCEPTED : " name ")"
+    done = done before name
+  }
+  return done text
+}
+
+function switch_demands(text, line,    done, name) {
+  while ((name = find(text, demands)) != "") {
+    done = done substr(text, 1, RSTART)
+    text = substr(text, RSTART + 1 + length(name))
+    if (sub(/^ \(/, "", text))
+      name = "MUTATED_DEMAND (" site(line, name) ", " name ", "
+    done = done name
+  }
+  return done text
+}
+
+{ lines[NR] = $0 }
+
+END {
+  for (i = 1; i <= NR; i++) {
+    statement = lines[i]
+    last = i
+    if (statement ~ /^ +return / && lines[i - 1] ~ /\)$/)
+      while (statement !~ /;$/)
+        statement = statement "\n" lines[++last]
+    else
+      statement = ""
+    name = find(statement, refusals)
+    if (name != "" && statement !~ /LW_ACCEPTED|accepted/) {
+      print "if (is_mutant (" site(i, name) ")) {} else " statement
+      i = last
+    } else
+      print switch_demands(switch_refusals(lines[i], i), i)
+  }
+}
