@@ -103,6 +103,9 @@ name (const phrase &p)
   if (!decl)
     return {};
   decl = strip_using_decl (decl);
+  /* Inside a class template, its own name is a type unless "<" follows.  */
+  if (p.token[1].type == CPP_LESS)
+    decl = maybe_get_template_decl_from_type_decl (decl);
   if (TREE_CODE (decl) == TYPE_DECL)
     return type (decl);
   if (TREE_CODE (decl) == NAMESPACE_DECL && p.syntax.is_scope)
@@ -159,6 +162,18 @@ after_typename (const entity &e)
   return type (make_typename_type (TREE_OPERAND (e.node, 0),
                                    TREE_OPERAND (e.node, 1), typename_type,
                                    tf_none));
+}
+
+entity
+declared_type (const entity &e)
+{
+  if (e.meaning != LW_MEANS_VALUE)
+    return e.meaning == LW_MEANS_TYPE ? e : invalid ();
+  tree inner = REFERENCE_REF_P (e.node) ? TREE_OPERAND (e.node, 0) : e.node;
+  bool is_name = DECL_P (inner) || TREE_CODE (inner) == COMPONENT_REF
+                 || TREE_CODE (inner) == SCOPE_REF;
+  return type (
+      finish_decltype_type (is_name ? inner : e.node, is_name, tf_none));
 }
 
 tree
@@ -257,9 +272,7 @@ build_in_context (const phrase &p)
     case LW_FORM_POINTER_TYPE:
       return type (build_pointer_type (non_reference (p.a.node)));
     case LW_FORM_TYPEOF:
-      if (p.a.meaning != LW_MEANS_VALUE)
-        return p.a.meaning == LW_MEANS_TYPE ? p.a : invalid ();
-      return type (finish_decltype_type (p.a.node, false, tf_none));
+      return declared_type (p.a);
     default:
       return { operation (p) };
     }

@@ -81,6 +81,9 @@ dependent (int n, T value)
 template void dependent<3, char, int, int> (int, char);
 template void dependent<5, short> (int, short);
 
+template <typename T> struct extent;
+template <typename T, unsigned N> struct extent<T[N]> { enum { value = N }; };
+
 template <typename T> struct filter
 {
   static const int taps = sizeof (T) * 4;
@@ -94,6 +97,11 @@ template <typename T> struct filter
   {
 #pragma MUST_ITERATE(taps, sizeof state + later)
     while (work (0)); // { dg-message "read min.8. max.19.$" }
+  }
+  void own_names ()
+  {
+#pragma MUST_ITERATE(filter<char>::taps, extent<decltype (state)>::value)
+    while (work (0)); // { dg-message "read min.4. max.9.$" }
   }
   enum { later = 1 };
 };
