@@ -16,3 +16,5 @@ testsuite_core_count_SOURCES = testsuite/core/count.c
 testsuite_core_count_LDADD = libcore.a
 testsuite_core_promise_SOURCES = testsuite/core/promise.c
 testsuite_core_promise_LDADD = libcore.a
+
+EXTRA_DIST += testsuite/loopwise.lto

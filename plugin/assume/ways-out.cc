@@ -34,8 +34,9 @@ private:
     int flags = gimple_call_flags (call);
     if (flags & (ECF_NORETURN | ECF_RETURNS_TWICE))
       return gimple_call_builtin_p (call, BUILT_IN_UNREACHABLE);
-    if ((flags & (ECF_CONST | ECF_PURE))
-        && !(flags & ECF_LOOPING_CONST_OR_PURE))
+    if (gimple_call_internal_p (call)
+        || ((flags & (ECF_CONST | ECF_PURE))
+            && !(flags & ECF_LOOPING_CONST_OR_PURE)))
       return true;
 
     /* The likes of memcpy, sqrt and the atomics, but not printf.  */
