@@ -35,10 +35,11 @@ warn_if_contradicted (const marked_promise &marked, const loop_shape &shape)
   lw_clause broken = lw_promise_broken_by (written.promise, count);
   if (broken)
     warning_n (written.pragma_place, 0, count,
-               "loop runs %s time, which contradicts %qs; promise ignored",
-               "loop runs %s times, which contradicts %qs; promise ignored",
+               "loop runs %s time, which contradicts %qs%s",
+               "loop runs %s times, which contradicts %qs%s",
                std::to_string (count).c_str (),
-               clause_text (written.promise, broken).c_str ());
+               clause_text (written.promise, broken).c_str (),
+               options.check ? "" : "; promise ignored");
   return broken;
 }
 

@@ -92,12 +92,14 @@ loop_shape::head_copies () const
   int size = 0;
   for (basic_block bb : head)
     {
-      if (bb->loop_father != loop || !can_copy_bbs_p (&bb, 1))
+      if (bb->loop_father != loop)
         return false;
       size += estimate_num_insns_seq (bb_seq (bb), &eni_size_weights);
     }
-  return size
-         <= (optimize_size ? longest_head_for_size : longest_head_for_speed);
+  std::vector<basic_block> blocks = head;
+  return can_copy_bbs_p (blocks.data (), blocks.size ())
+         && size <= (optimize_size ? longest_head_for_size
+                                   : longest_head_for_speed);
 }
 
 void
