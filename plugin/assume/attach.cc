@@ -42,6 +42,20 @@ funnel (class loop *loop, bool inside)
   return bb;
 }
 
+/* OpenMP puts code, even loops, between a simd loop and what follows it in the
+   source.  It allows no break, so the exit of the header is the condition's.  */
+basic_block
+nearest_end (class loop *loop, basic_block condition_end)
+{
+  edge e;
+  edge_iterator ei;
+  if (condition_end && (loop->simduid || loop->force_vectorize))
+    FOR_EACH_EDGE (e, ei, loop->header->succs)
+      if (loop_exit_edge_p (loop, e))
+        return split_edge (e);
+  return condition_end;
+}
+
 /* Where the condition stands that leads to CONDITION_END, or else FALLBACK. */
 location_t
 condition_place (basic_block condition_end, location_t fallback)
@@ -77,6 +91,7 @@ attach_promise (class loop *loop, const lw_promise &promise,
   if (!lw_promise_binds (all) && !all.avg)
     return;
 
+  condition_end = nearest_end (loop, condition_end);
   location_t place = condition_place (condition_end, pragma_location);
   basic_block entry = funnel (loop, false);
   loop->latch = funnel (loop, true);

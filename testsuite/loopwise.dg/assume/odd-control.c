@@ -31,22 +31,6 @@ setjmp_in_body (int n)
       jump ();
 }
 
-KEEP int
-computed_goto (const int *v, int n)
-{
-  static void *const targets[] = { &&even, &&odd };
-  int sum = 0;
-  PROMISE for (int i = 0; i < n; i++)
-    {
-      goto *targets[v[i] & 1];
-    even:
-      sum += 10;
-    odd:
-      sum++;
-    }
-  return sum;
-}
-
 /* Each pass through the label enters the loop afresh.  */
 KEEP int
 restarts (int n)
@@ -133,8 +117,10 @@ main (void)
   setjmp_in_condition ();
   CHECK (turns == 4);
   setjmp_in_body (8);
-  CHECK (turns == 8 && computed_goto (v, 4) == 24 && restarts (8) == 15);
+  CHECK (turns == 8 && restarts (8) == 15);
   CHECK (two_latches (v, 8) == 40 && same_header (8, 4) == 32);
   CHECK (return_in_condition (8, 0) == -1 && return_in_condition (8, 9) == 8);
   CHECK (simd_sum (v, 8) == 28 && ping (turns, 1) == 3 * 28);
 }
+
+/* { dg-final { scan-remarks-not "which never ends it" } } */

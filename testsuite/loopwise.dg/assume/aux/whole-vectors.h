@@ -72,7 +72,8 @@ FORM (down_to_zero, int n)
 
 FORM (backwards, unsigned n)
 {
-  BLOCKS for (unsigned i = n; i > 0; i--) out[i - 1] = in[i - 1] + 1;
+  BLOCKS for (unsigned i = n; i > 0; i--)
+    out[i - 1] = (in[i - 1] << 3 ^ in[i - 1] >> 2) + 1;
 }
 
 FORM (do_up, int n)
