@@ -21,6 +21,7 @@ struct marked_loop
   gimple *before = nullptr, *body = nullptr, *end = nullptr;
   bool copied = false;
   class loop *loop = nullptr;
+  lw_refusal why_not = LW_PROMISE_NO_LOOP;
 };
 
 uint64_t
@@ -92,20 +93,22 @@ suspends (function *fn, const class loop *loop)
   return false;
 }
 
-/* The loop of the CFG that is the marked loop of the source, or null.  There
-   is none if the body cannot repeat, as in "do ... while (0)", or can be
-   entered in the middle.  */
-class loop *
-loop_of (function *fn, const marked_loop &m)
+/* Finds the loop of the CFG that is the marked loop of the source.  There is
+   none if the body cannot repeat, as in "do ... while (0)", or can be entered
+   in the middle.  */
+void
+find_loop (function *fn, marked_loop &m)
 {
   if (!m.before || !m.body || m.copied)
-    return nullptr;
+    return;
   class loop *loop = gimple_bb (m.body)->loop_father;
   if (loop_outer (loop) != gimple_bb (m.before)->loop_father
-      || !dominated_by_p (CDI_DOMINATORS, loop->header, gimple_bb (m.before))
-      || (fn->coroutine_component && suspends (fn, loop)))
-    return nullptr;
-  return loop;
+      || !dominated_by_p (CDI_DOMINATORS, loop->header, gimple_bb (m.before)))
+    return;
+  if (fn->coroutine_component && suspends (fn, loop))
+    m.why_not = LW_PROMISE_SUSPENDS;
+  else
+    m.loop = loop;
 }
 
 /* Shows under -fopt-info-loop-note how the annotations were read.  */
@@ -156,7 +159,7 @@ bind (function *fn, bool with_simd)
   /* Attaching a promise changes the CFG, so every loop is found first.  */
   loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
   for (marked_loop &m : loops)
-    m.loop = loop_of (fn, m);
+    find_loop (fn, m);
   loop_optimizer_finalize ();
   free_dominance_info (CDI_DOMINATORS);
 
@@ -164,7 +167,7 @@ bind (function *fn, bool with_simd)
     if (m.loop)
       apply (fn, m);
     else if (m.before && lw_promise_binds (promise_of (m)))
-      remark_refused (m.before, "assumed", LW_PROMISE_NO_LOOP);
+      remark_refused (m.before, "assumed", m.why_not);
   for (const marked_loop &m : loops)
     for (gimple *marker : m.all)
       {

@@ -100,10 +100,12 @@ placed_late (tree loop)
          && TREE_CODE (condition) == ANNOTATE_EXPR;
 }
 
-/* Whether STMT, which the parser put before LOOP, is written in its head.  */
+/* Whether STMT, which the parser put before LOOP, is its label or is written in its head.  */
 bool
 is_in_head (tree stmt, tree loop, bool in_scope)
 {
+  if (TREE_CODE (stmt) == LABEL_EXPR)
+    return true;
   if (TREE_CODE (loop) != FOR_STMT)
     return is_openmp_construct (loop) && in_scope;
   location_t at = place_of (stmt), keyword = EXPR_LOCATION (loop);

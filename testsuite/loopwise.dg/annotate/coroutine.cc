@@ -29,7 +29,7 @@ produce (int n)
   co_yield 0;
   for ([[loopwise::trip_count (5)]] int i = 0; i < n; i++) // { dg-message "read min.5.$" }
     work (i);
-#pragma MUST_ITERATE(99)
+#pragma MUST_ITERATE(99) // { dg-missed "not assumed: the coroutine suspends inside the loop" }
   for (int i = 0; i < n; i++) // { dg-bogus "read" }
     {
 #pragma MUST_ITERATE(6)

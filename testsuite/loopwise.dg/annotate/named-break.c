@@ -10,13 +10,15 @@ count (int n, int stop)
 #pragma MUST_ITERATE(4, 4)
 outer:
   for (int i = 0; i < n; i++)
+    {
 #pragma MUST_ITERATE(4, 4)
-  inner:
-    for (int j = 0; j < n; j++)
-      if (++total == stop)
-        break outer;
-      else if (total == stop - 3)
-        break inner;
+    inner:
+      for (int j = 0; j < n; j++)
+        if (++total == stop)
+          break outer;
+        else if (total == stop - 3)
+          break inner;
+    }
   return total;
 }
 

@@ -1,5 +1,5 @@
 /* Our pragma and attributes on each kind of loop.  */
-/* { dg-options "-O0 -g -Wall -Wextra -fopt-info-loop-note" } */
+/* { dg-options "-O0 -g -Wall -Wextra -fopt-info-loop-note-missed" } */
 #include <loopwise.h>
 
 #if __LOOPWISE__ != 1
@@ -53,7 +53,7 @@ nests (int n)
   /* The promise must not pass to the loop around one that never repeats.  */
   while (work (0)) /* { dg-bogus "read" } */
     {
-#pragma loopwise trip_count max(1)
+#pragma loopwise trip_count max(1) /* { dg-missed "the loop never repeats" } */
       do /* { dg-bogus "read" } */
         work (1);
       while (0);
@@ -144,8 +144,8 @@ labels (int n)
         if (work (0))
           return;
     case 2:
-    again:
 #pragma loopwise trip_count min(2)
+    again:
       while (work (2)) /* { dg-message "read min.2.$" } */
         switch (work (3))
           {
