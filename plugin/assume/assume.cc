@@ -6,6 +6,7 @@
    a min removes, comes later still.  */
 
 #include "plugin/assume/assume.h"
+#include "plugin/annotate/marker.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/check.h"
 #include "plugin/assume/obstacle.h"
@@ -103,7 +104,7 @@ plan (const candidate &c, const dump_user_location_t &place)
   loop.no_gap = no_gap.why;
 
   lw_count_facts facts = lw_count_facts_of (&loop, promise);
-  std::string used = promise_text (facts.used);
+  std::string used = clauses_of (facts.used);
   if (!used.empty ())
     remark_done (place, "assumed " + used);
   if (facts.rest)

@@ -1,4 +1,5 @@
 #include "plugin/assume/attach.h"
+#include "plugin/annotate/marker.h"
 #include "plugin/assume/marker.h"
 #include "plugin/options.h"
 
@@ -42,8 +43,21 @@ funnel (class loop *loop, bool inside)
   return bb;
 }
 
+/* The rest of BB after the front end's body marker.  Ahead of that may stand
+   the side effects of a condition that needs no branch, as in `f (), 1'.  */
+basic_block
+after_body_marker (basic_block bb)
+{
+  gimple_stmt_iterator gsi = gsi_last_bb (bb);
+  while (!is_gimple_call (gsi_stmt (gsi))
+         || marker_kind_of (gimple_call_fndecl (gsi_stmt (gsi))) != MARK_BODY)
+    gsi_prev (&gsi);
+  return split_block (bb, gsi_stmt (gsi))->dest;
+}
+
 /* OpenMP puts code, even loops, between a simd loop and what follows it in the
-   source.  It allows no break, so the exit of the header is the condition's.  */
+   source.  It allows no break, so the exit of the header is the condition's.
+ */
 basic_block
 nearest_end (class loop *loop, basic_block condition_end)
 {
@@ -85,12 +99,13 @@ attach_promise (class loop *loop, const lw_promise &promise,
       error_at (pragma_location,
                 "no trip count keeps %qs and is a multiple of the trusted "
                 "unroll factor %u",
-                promise_text (promise).c_str (), unsigned (loop->unroll));
+                clauses_of (promise).c_str (), unsigned (loop->unroll));
       return;
     }
   if (!lw_promise_binds (all) && !all.avg)
     return;
 
+  body_start = after_body_marker (body_start);
   condition_end = nearest_end (loop, condition_end);
   location_t place = condition_place (condition_end, pragma_location);
   basic_block entry = funnel (loop, false);

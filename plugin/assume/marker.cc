@@ -132,17 +132,4 @@ clause_text (const lw_promise &promise, lw_clause clause)
          + std::to_string (lw_clause_value (promise, clause)) + ")";
 }
 
-std::string
-promise_text (const lw_promise &promise)
-{
-  std::string text;
-  for (lw_clause clause : { LW_CLAUSE_MIN, LW_CLAUSE_MAX, LW_CLAUSE_MULTIPLE })
-    if (lw_clause_value (promise, clause)
-        != lw_clause_value (lw_promise_empty (), clause))
-      text += " " + clause_text (promise, clause);
-  if (promise.avg)
-    text += " avg(" + std::to_string (promise.avg) + ")";
-  return text.erase (0, 1);
-}
-
 }

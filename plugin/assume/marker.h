@@ -57,9 +57,8 @@ gimple *next_marker (const marked_promise &marked, gimple_stmt_iterator from);
 loop_event event_of (const gimple *marker);
 void remove_markers (const marked_promise &marked);
 
-/* "multiple(8)"; and all the clauses of PROMISE that say something.  */
+/* Such as "multiple(8)".  */
 std::string clause_text (const lw_promise &promise, lw_clause clause);
-std::string promise_text (const lw_promise &promise);
 
 }
 

@@ -169,7 +169,7 @@ traps (int i)
 KEEP int
 calls (const int *p, int n)
 {
-  int sum = 0;
+  unsigned sum = 0;
   PROMISE for (int i = 0; i < n; i++) /* { dg-missed "'spins' .* may not return" } */
     sum += spins (p + i);
   PROMISE for (int i = 0; i < n; i++) /* { dg-missed "'replaceable' .* may not return" } */
