@@ -59,6 +59,7 @@
 #include "gimple-fold.h"
 #include "gimplify.h"
 #include "gimplify-me.h"
+#include "cfgloopmanip.h"
 #include "tree-eh.h"
 #include "tree-cfg.h"
 #include "tree-cfgcleanup.h"
@@ -117,14 +118,16 @@ set_likely_bound (class loop *loop, const widest_int &bound)
 {
   loop->any_likely_upper_bound = true;
 #if LOOPWISE_GCC >= 14
-  loop->nb_iterations_likely_upper_bound = bound_wide_int::from (bound, SIGNED);
+  loop->nb_iterations_likely_upper_bound
+      = bound_wide_int::from (bound, SIGNED);
 #else
   loop->nb_iterations_likely_upper_bound = bound;
 #endif
 }
 
-/* Copies REGION, the blocks from LOOP's header to the edge BODY, ahead of LOOP,
-   which then starts at BODY's destination.  COPIES gets the new blocks.  */
+/* Copies REGION, the blocks from LOOP's header to the edge BODY, ahead of
+   LOOP, which then starts at BODY's destination.  COPIES gets the new blocks.
+ */
 inline bool
 copy_loop_head (class loop *loop, edge body, std::vector<basic_block> &region,
                 std::vector<basic_block> &copies)
@@ -155,6 +158,26 @@ recorded_range (tree name, wide_int *low, wide_int *high)
   return true;
 #else
   return get_range_info (name, low, high) == VR_RANGE;
+#endif
+}
+
+/* Whether -fvect-cost-model=very-cheap allows a loop for the last trips.  */
+const bool very_cheap_model_peels = LOOPWISE_GCC >= 15;
+
+/* Keeps warnings from being given about a copy as well as its original.  */
+inline void
+silence (gimple *stmt)
+{
+  gimple_set_no_warning (stmt, true);
+}
+
+inline void
+silence (tree expression)
+{
+#if LOOPWISE_GCC >= 12
+  expression->base.nowarning_flag = true;
+#else
+  TREE_NO_WARNING (expression) = true;
 #endif
 }
 

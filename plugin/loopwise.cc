@@ -4,6 +4,7 @@
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
 #include "plugin/indvars/indvars.h"
+#include "plugin/nest/step.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/version-check.h"
@@ -65,6 +66,7 @@ pipeline ()
     restore_tags_step,
     indvars_step,
     remind_step,
+    nest_step,
     clear_tags_step,
   };
 }

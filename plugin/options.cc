@@ -99,6 +99,7 @@ parse_option (const plugin_argument &arg)
     FLATTEN_COST,
     GROWTH,
     COST_MODEL,
+    COUNT_GUARDS,
     HELP
   };
   switch (look_up (arg.key,
@@ -109,6 +110,7 @@ parse_option (const plugin_argument &arg)
                      { "flatten-cost", FLATTEN_COST },
                      { "growth", GROWTH },
                      { "cost-model", COST_MODEL },
+                     { "count-guards", COUNT_GUARDS },
                      { "help", HELP } },
                    "argument"))
     {
@@ -147,6 +149,12 @@ parse_option (const plugin_argument &arg)
       options.cost_model = one_of (arg, arg.value ? arg.value : "",
                                    { { "on", 1 }, { "off", 2 } })
                            != 2;
+      break;
+    case COUNT_GUARDS:
+      options.guard_counter = arg.value;
+      if (!arg.value || !*arg.value)
+        error_at (UNKNOWN_LOCATION, "loopwise: %qs needs the name of an array",
+                  arg.key);
       break;
     case HELP:
       fputs (options_help, stdout);

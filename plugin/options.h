@@ -43,6 +43,7 @@ struct settings
   unsigned exit_depth = 32;
   unsigned flatten_cost = 2;
   unsigned growth = 400;
+  const char *guard_counter = nullptr; /* For tests: see count_outcome.  */
   bool cost_model = true; /* Off, every legal transformation is made.  */
 
   bool

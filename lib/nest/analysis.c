@@ -1,0 +1,202 @@
+/* The order in which the analysis assumes, demands and gives up.  */
+
+#include "lib/nest/analysis.h"
+
+int
+lw_base_of (const lw_analysis *analysis, const lw_poly *address)
+{
+  for (int i = 0; i < address->terms; i++)
+    {
+      int symbol = lw_first_symbol (address->term[i].monomial);
+      if (analysis->guard.bounds.symbol[symbol].type.is_pointer)
+        return symbol;
+    }
+  return 0;
+}
+
+static void
+describe_symbols (lw_analysis *analysis)
+{
+  const lw_nest *nest = analysis->nest;
+  lw_symbol *symbol = analysis->guard.bounds.symbol;
+  for (int s = 0; s < LW_NODE_SYMBOL; s++)
+    symbol[s] = (lw_symbol){ .range = { 0, INT64_MAX } };
+
+  symbol += LW_NODE_SYMBOL;
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      const lw_node *node = &nest->node[n];
+      symbol[n] = (lw_symbol){ node->type, node->maybe_undefined,
+                               node->level == LW_NONE && node->type.width
+                                   ? node->range
+                                   : lw_scalar_range (node->type) };
+      if (node->operation == LW_CONVERT)
+        {
+          symbol[n].type = nest->node[node->operand[0]].type;
+          symbol[n].range = lw_scalar_range (symbol[n].type);
+        }
+      for (int i = 0; i < node->operands; i++)
+        if (node->operand[i] < n)
+          symbol[n].maybe_undefined
+              |= symbol[node->operand[i]].maybe_undefined;
+    }
+}
+
+static void
+start_round (lw_analysis *analysis, const lw_licence *licence)
+{
+  lw_guard *guard = &analysis->guard;
+  guard->tests = guard->bounds.facts = guard->bounds.claims = 0;
+  guard->address_width = analysis->nest->address_width;
+  guard->guard_width = analysis->nest->guard_width;
+  guard->proofs_only = !licence->tests;
+  describe_symbols (analysis);
+}
+
+/* Whether every symbol in P can still be computed: a test that was made from
+   the first recurrences outlives them.  */
+static bool
+is_computable (const lw_analysis *analysis, const lw_poly *p)
+{
+  for (int i = 0; i < p->terms; i++)
+    for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
+      {
+        int n = lw_first_symbol (m) - LW_NODE_SYMBOL;
+        if (n < 0)
+          return false;
+        const lw_node *node = &analysis->nest->node[n];
+        if (analysis->foreseeable[n] || node->operation == LW_LOAD)
+          continue;
+        for (int j = 0; j < node->operands; j++)
+          if (!lw_is_invariant (lw_poly_of (analysis, node->operand[j])))
+            return false;
+      }
+  return true;
+}
+
+static lw_verdict
+demand_entry_tests (lw_analysis *analysis)
+{
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
+      {
+        int first = analysis->guard.tests;
+        if (!lw_demand_comparison (analysis, n))
+          return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
+        for (int t = first; t < analysis->guard.tests; t++)
+          analysis->guard.test[t].subject[0] = n;
+      }
+  return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+}
+
+static bool
+demand_same (lw_analysis *analysis, int symbol, lw_poly value,
+             lw_purpose purpose)
+{
+  lw_scalar type = analysis->guard.bounds.symbol[symbol].type;
+  lw_claim claim = { LW_SAME, type, lw_poly_symbol (symbol), value };
+  return lw_demand (&analysis->guard, claim, purpose);
+}
+
+/* Finds the recurrences, and again with what the entry tests and the unit
+   strides teach: w > 0 makes (size_t) w a plain w.  */
+static lw_verdict
+find_recurrences_past_entry (lw_analysis *analysis, const lw_licence *licence)
+{
+  lw_guard *guard = &analysis->guard;
+  lw_find_recurrences (analysis, true);
+  lw_verdict verdict = demand_entry_tests (analysis);
+  if (verdict.why)
+    return verdict;
+  for (int i = 0; i < licence->units; i++)
+    {
+      lw_poly unit = lw_poly_symbol (licence->unit[i]);
+      const lw_poly *now
+          = lw_poly_of (analysis, licence->unit[i] - LW_NODE_SYMBOL);
+      if (!lw_poly_equal (now, &unit)
+          || !demand_same (analysis, licence->unit[i], lw_poly_constant (1),
+                           LW_FOR_STRIDE))
+        return lw_verdict_on (LW_COST_NO_GAIN, LW_NONE);
+    }
+  if (guard->tests == 0)
+    return verdict;
+
+  lw_find_recurrences (analysis, false);
+  for (int t = 0; t < guard->tests; t++)
+    if (!is_computable (analysis, &guard->test[t].claim.left)
+        || !is_computable (analysis, &guard->test[t].claim.right))
+      return lw_verdict_on (LW_NEST_VARYING_BRANCH, guard->test[t].subject[0]);
+
+  /* They hold of the first recurrences, and have to hold of these.  */
+  int tests = guard->tests;
+  verdict = demand_entry_tests (analysis);
+  for (int t = tests; t < guard->tests; t++)
+    guard->test[t].purpose = LW_FOR_COUNT;
+  return verdict;
+}
+
+/* Returns false if a cell was given up.  */
+static bool
+demand_reloads (lw_analysis *analysis)
+{
+  for (int c = 0; c < analysis->cells; c++)
+    {
+      int first = analysis->cell[c].first, input = analysis->holds[first];
+      if (input != LW_NONE
+          && !demand_same (
+              analysis, LW_NODE_SYMBOL + analysis->nest->access[first].node,
+              lw_poly_symbol (LW_NODE_SYMBOL + input), LW_FOR_RELOAD))
+        {
+          analysis->left_in_memory[first] = true;
+          return false;
+        }
+    }
+  return true;
+}
+
+static lw_verdict
+demand_counts (lw_analysis *analysis)
+{
+  for (int level = 0; level < analysis->nest->depth; level++)
+    if (analysis->count[level].test == LW_NONE)
+      return lw_verdict_on (LW_NEST_UNCOUNTED, LW_NONE);
+  for (int level = 0; level < analysis->nest->depth; level++)
+    if (!lw_count_trips (analysis, level, true))
+      return lw_verdict_on (LW_NEST_COUNT_UNTESTABLE, LW_NONE);
+  return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+}
+
+lw_verdict
+lw_analyse (lw_analysis *analysis, const lw_nest *nest,
+            const lw_licence *licence)
+{
+  analysis->nest = nest;
+  analysis->widen = analysis->alias = lw_verdict_on (LW_ACCEPTED, LW_NONE);
+  for (int n = 0; n < nest->nodes; n++)
+    analysis->left_narrow[n] = false;
+  for (int a = 0; a < nest->accesses; a++)
+    analysis->left_in_memory[a] = !licence->alias;
+
+  /* Each round but the last gives up an extension or a cell for good.  */
+  for (;;)
+    {
+      start_round (analysis, licence);
+      lw_verdict verdict = find_recurrences_past_entry (analysis, licence);
+      if (verdict.why)
+        return verdict;
+      if (!lw_settle_cells (analysis) || !lw_keep_useful_extensions (analysis)
+          || !demand_reloads (analysis))
+        continue;
+
+      analysis->guard.proofs_only = !licence->tests || !licence->widen;
+      verdict = demand_counts (analysis);
+      if (verdict.why)
+        return verdict;
+      if (!lw_demand_no_wrap (analysis))
+        continue;
+
+      analysis->guard.proofs_only = !licence->tests;
+      if (lw_demand_private_cells (analysis))
+        return verdict;
+    }
+}

@@ -1,0 +1,69 @@
+/* What is known of the symbols, and what follows from it.  */
+
+#ifndef LW_BOUNDS_H
+#define LW_BOUNDS_H
+
+#include "lib/nest/nest.h"
+#include "lib/nest/poly.h"
+
+enum
+{
+  LW_MAX_FACTS = 24
+};
+
+typedef enum lw_truth
+{
+  LW_IS_FALSE,
+  LW_IS_TRUE,
+  LW_IS_OPEN
+} lw_truth;
+
+/* Two polynomials, each wrapped into TYPE, compared.  */
+typedef struct lw_claim
+{
+  lw_comparison comparison;
+  lw_scalar type;
+  lw_poly left, right;
+} lw_claim;
+
+typedef struct lw_symbol
+{
+  lw_scalar type;
+  bool maybe_undefined;
+  lw_interval range;
+} lw_symbol;
+
+typedef struct lw_bounds
+{
+  lw_symbol symbol[LW_MAX_SYMBOLS];
+  int facts, claims;
+  lw_poly fact[LW_MAX_FACTS];   /* None is negative.  */
+  lw_claim claim[LW_MAX_FACTS]; /* Each holds.  */
+} lw_bounds;
+
+lw_interval lw_scalar_range (lw_scalar type);
+
+/* COMPARISON with its operands exchanged.  */
+lw_comparison lw_mirror (lw_comparison comparison);
+
+/* Limits of P's exact value.  */
+lw_interval lw_bounds_of (const lw_bounds *bounds, const lw_poly *p);
+
+/* Whether P is proved to be at least 0.  */
+bool lw_proved_nonnegative (const lw_bounds *bounds, lw_poly p);
+
+/* Whether P is proved to be a value of TYPE without wrapping.  */
+bool lw_proved_to_fit (const lw_bounds *bounds, const lw_poly *p,
+                       lw_scalar type);
+
+/* A polynomial that wraps to the same value of TYPE as P, and is likely to fit
+   TYPE if any does.  */
+lw_poly lw_nearest_form (const lw_bounds *bounds, lw_poly p, lw_scalar type);
+
+lw_truth lw_claim_truth (const lw_bounds *bounds, const lw_claim *claim);
+
+/* Takes P >= 0, or CLAIM, as true from now on.  */
+void lw_learn_nonnegative (lw_bounds *bounds, lw_poly p);
+void lw_learn_claim (lw_bounds *bounds, const lw_claim *claim);
+
+#endif

@@ -1,0 +1,204 @@
+/* The cost model: whether what is legal is also worth doing.  */
+
+#include "lib/nest/plan.h"
+
+enum
+{
+  /* Scalar code is copied only to lose this part of its instructions.  */
+  WORTHWHILE_SHARE = 8,
+
+  /* What a call that the guard sets aside is counted as.  */
+  CALL_COST = 8,
+
+  /* The overhead of a row is lost in a longer scalar body.  */
+  SMALL_BODY = 24,
+
+  INSTRUCTIONS_PER_TEST = 3,
+  FEWEST_TRIPS = 4
+};
+
+/* Whether the compiler fails to see through an extension in the body.  */
+static bool
+is_hindered (const lw_nest *nest)
+{
+  bool hindered = !nest->level[lw_innermost (nest)].counted;
+  for (int a = 0; a < nest->accesses; a++)
+    hindered |= lw_access_node (nest, a)->level == lw_innermost (nest)
+                && !nest->access[a].followed;
+  return hindered;
+}
+
+int
+lw_instructions_saved (lw_plan *plan)
+{
+  const lw_analysis *analysis = &plan->analysis;
+  const lw_nest *nest = analysis->nest;
+  int innermost = lw_innermost (nest), extensions = 0, hoisted = 0,
+      accesses = 0;
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      const lw_node *node = &nest->node[n];
+      if (node->level != innermost)
+        continue;
+      extensions += analysis->value[n].assumed && plan->varies[n] >> innermost;
+      if (node->operation == LW_LOAD || node->operation == LW_STORE)
+        accesses += lw_cell_of (analysis, n) != 0;
+      else if (node->operation == LW_ENTRY_TEST)
+        hoisted += CALL_COST;
+      else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
+        hoisted += !(plan->varies[n] >> innermost);
+    }
+
+  bool wrap_test = false;
+  for (int t = 0; t < analysis->guard.tests; t++)
+    wrap_test |= analysis->guard.test[t].purpose == LW_FOR_WRAP;
+  if (!is_hindered (nest))
+    extensions = 0;
+  else if (!extensions && wrap_test && plan->lanes)
+    extensions = 1;
+  plan->widen.candidate |= extensions || wrap_test;
+  plan->alias.candidate |= accesses > 0;
+  return 2 * extensions + (accesses ? accesses + hoisted : 0);
+}
+
+/* How often the loop at LEVEL is expected to run, or 0 if nothing tells.  */
+static uint64_t
+likely_trips_of_level (const lw_plan *plan, int level)
+{
+  const lw_level *known = &plan->analysis.nest->level[level];
+  int64_t most = lw_bounds_of (&plan->analysis.guard.bounds,
+                               &plan->analysis.count[level].trips)
+                     .high;
+  uint64_t trips = known->likely ? known->likely : known->most;
+  return most > 0 && most < INT32_MAX && (!trips || (uint64_t) most < trips)
+             ? (uint64_t) most
+             : trips;
+}
+
+uint64_t
+lw_likely_trips (const lw_plan *plan, int level)
+{
+  uint64_t total = 1;
+  for (; level < plan->analysis.nest->depth; level++)
+    {
+      uint64_t trips = likely_trips_of_level (plan, level);
+      if (!trips || __builtin_mul_overflow (total, trips, &total))
+        return UINT64_MAX;
+    }
+  return total;
+}
+
+lw_refusal
+lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,
+                     bool needs_tests)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  int innermost = lw_innermost (nest);
+  if (!policy->weigh || policy->must_flatten)
+    return LW_ACCEPTED;
+
+  const lw_poly *row = &plan->analysis.count[innermost].trips;
+  uint64_t most = lw_poly_is_constant (row)
+                      ? (uint64_t) lw_poly_constant_term (row)
+                      : nest->level[innermost].most;
+  if (plan->lanes)
+    return lw_poly_is_constant (row) && most % plan->lanes == 0
+                   && most / plan->lanes <= (uint64_t) policy->unroll_limit
+                   && !lw_is_library_loop (plan)
+               ? LW_FLATTEN_UNROLLS
+               : LW_ACCEPTED;
+  if (most && most <= (uint64_t) policy->unroll_limit)
+    return LW_FLATTEN_UNROLLS;
+  return needs_tests && nest->body_size > SMALL_BODY ? LW_COST_NO_GAIN
+                                                     : LW_ACCEPTED;
+}
+
+/* Puts a test of the total count ahead of those that cost more.  */
+static void
+let_short_loops_skip (lw_plan *plan, int fewest)
+{
+  lw_guard *guard = &plan->analysis.guard;
+  int at = 0;
+  while (at < plan->guard.end && guard->test[at].purpose == LW_FOR_ENTRY)
+    at++;
+  lw_poly total = lw_total_trips (plan, 0);
+  if (plan->guard.end - at < 2 && guard->test[at].purpose != LW_FOR_OVERLAP)
+    return;
+
+  int added = guard->tests;
+  lw_claim long_enough = { LW_AT_LEAST,
+                           { (uint8_t) guard->address_width, false, false },
+                           total,
+                           lw_poly_constant (fewest) };
+  guard->proofs_only = false;
+  if (!lw_demand (guard, long_enough, LW_FOR_LENGTH) || guard->tests == added)
+    return;
+
+  lw_test test = guard->test[added];
+  for (int t = added; t > at; t--)
+    guard->test[t] = guard->test[t - 1];
+  guard->test[at] = test;
+  plan->guard.end++;
+  plan->gate = (lw_tests){ plan->gate.first + 1, plan->gate.end + 1 };
+  for (int level = 0; level < LW_MAX_DEPTH; level++)
+    plan->join[level]
+        = (lw_tests){ plan->join[level].first + 1, plan->join[level].end + 1 };
+}
+
+lw_refusal
+lw_weigh (lw_plan *plan, const lw_policy *policy)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  bool merged = plan->merged < lw_innermost (nest);
+  bool copied = !lw_no_tests (plan->guard) && !plan->original_is_idle;
+  plan->growth
+      = (copied ? nest->size + INSTRUCTIONS_PER_TEST * plan->guard.end : 0)
+        + (plan->chunk ? nest->body_size : 0)
+        + INSTRUCTIONS_PER_TEST * (plan->gate.end - plan->gate.first);
+  if (plan->growth > policy->growth)
+    return LW_COST_GROWTH;
+  if (!merged && !plan->chunk && !plan->saved)
+    return LW_COST_NO_GAIN;
+  if (!copied || !policy->weigh || (merged && policy->must_flatten))
+    return LW_ACCEPTED;
+
+  if (!(plan->lanes && (plan->saved || merged))
+      && plan->saved * WORTHWHILE_SHARE < nest->body_size)
+    return LW_COST_NO_GAIN;
+  int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
+  if (lw_likely_trips (plan, 0) < 2 * (uint64_t) fewest)
+    return LW_COST_SHORT;
+  let_short_loops_skip (plan, fewest);
+  return LW_ACCEPTED;
+}
+
+lw_standing
+lw_standing_of (const lw_plan *plan)
+{
+  if (!plan->pays)
+    return (lw_standing){ .understood = plan->understood };
+  bool vectors = plan->lanes && (plan->chunk || plan->independent);
+  return (lw_standing){
+    .understood = true,
+    .pays = true,
+    .tests = !lw_no_tests (plan->gate)
+             || (!lw_no_tests (plan->guard) && !plan->original_is_idle),
+    .forced = plan->forced,
+    .merit = plan->saved + vectors,
+    .joined = lw_innermost (plan->analysis.nest) - plan->merged,
+    .growth = plan->growth
+  };
+}
+
+bool
+lw_is_better (lw_standing more, lw_standing fewer)
+{
+  if (!more.pays || more.joined < fewer.joined)
+    return false;
+  if (more.joined > fewer.joined)
+    return more.forced || more.merit >= fewer.merit;
+
+  /* The same work is better done with its tests further out.  */
+  return !fewer.pays || more.merit > fewer.merit
+         || (more.merit == fewer.merit && fewer.tests);
+}

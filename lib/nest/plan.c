@@ -1,0 +1,298 @@
+/* Plans all transformations of a nest together, since each feeds the next.  */
+
+#include "lib/nest/plan.h"
+
+enum
+{
+  MAX_ZERO_BITS = 10
+};
+
+static const lw_verdict accepted = { LW_ACCEPTED, LW_NONE };
+
+int
+lw_known_multiple (const lw_plan *plan)
+{
+  lw_poly row = lw_total_trips (plan, plan->dissolved);
+  int fewest = MAX_ZERO_BITS;
+  for (int i = 0; i < row.terms; i++)
+    {
+      int bits = __builtin_ctzll ((uint64_t) row.term[i].factor);
+      for (lw_monomial m = row.term[i].monomial; m; m = lw_other_symbols (m))
+        if (lw_first_symbol (m) >= LW_NODE_SYMBOL)
+          bits += plan->analysis.nest
+                      ->node[lw_first_symbol (m) - LW_NODE_SYMBOL]
+                      .zero_bits;
+      fewest = bits < fewest ? bits : fewest;
+    }
+  return lw_poly_known (&row) ? 1 << fewest : 1;
+}
+
+/* Whether the guard holds only tests that skip an inner loop, on values that
+   the nest cannot change.  */
+static bool
+guards_only_entry (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int t = 0; t < plan->guard.end; t++)
+    if (plan->analysis.guard.test[t].purpose != LW_FOR_ENTRY)
+      return false;
+  for (const lw_node *node = nest->node; node < nest->node + nest->nodes;
+       node++)
+    if (node->operation == LW_ENTRY_TEST
+        && (!node->skips_loop || nest->node[node->operand[0]].level != LW_NONE
+            || nest->node[node->operand[1]].level != LW_NONE))
+      return false;
+  return plan->guard.end > 0;
+}
+
+/* Rules out dependences between lanes, by a gate where the vectoriser would
+   not test for them as well itself.  Clears LANES if it cannot be done.  */
+static void
+separate_streams (lw_plan *plan, const lw_policy *policy)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  lw_guard *guard = &plan->analysis.guard;
+  int innermost = lw_innermost (nest);
+  plan->gate = (lw_tests){ guard->tests, guard->tests };
+  if (!plan->lanes || (nest->independent && plan->merged == innermost))
+    return;
+
+  bool nearby;
+  guard->proofs_only |= !policy->alias;
+  lw_verdict verdict = lw_demand_independence (plan, plan->lanes, &nearby);
+  int checks = 0;
+  for (int t = plan->gate.first; t < guard->tests; t++)
+    checks += guard->test[t].purpose == LW_FOR_OVERLAP;
+  bool once_for_all_rows = nearby && plan->merged > 0;
+  bool ours
+      = checks > policy->vector_checks || once_for_all_rows || !policy->weigh;
+
+  if (!verdict.why && (guard->tests == plan->gate.first || ours))
+    {
+      plan->gate.end = guard->tests;
+      plan->independent = plan->lanes;
+      plan->alias.candidate |= checks > 0;
+      return;
+    }
+  guard->tests = plan->gate.first;
+  if (verdict.why && !policy->vector_checks)
+    {
+      plan->lanes = 0;
+      if (policy->alias && !plan->alias.candidate)
+        plan->alias = (lw_outcome){ true, verdict };
+    }
+}
+
+static int
+least_common_multiple (int a, int b)
+{
+  int multiple = a;
+  while (multiple % b != 0)
+    multiple += a;
+  return multiple;
+}
+
+/* The multiple that the innermost count should be split at, or 0.  */
+static int
+choose_chunk (lw_plan *plan, const lw_policy *policy)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  int unroll = policy->split && nest->unroll > 1 ? nest->unroll : 0;
+  int chunk = plan->lanes && !policy->vector_epilogue ? plan->lanes : 1;
+  plan->split.candidate = unroll != 0;
+  if (unroll && nest->level[lw_innermost (nest)].plain
+      && (!policy->weigh || chunk > 1
+          || (plan->lanes && unroll % plan->lanes == 0)))
+    chunk = least_common_multiple (unroll, chunk);
+  else if (unroll)
+    plan->split.verdict.why = nest->level[lw_innermost (nest)].plain
+                                  ? LW_COST_NO_GAIN
+                                  : LW_FLATTEN_EARLY_EXIT;
+
+  if (lw_known_multiple (plan) % chunk == 0)
+    {
+      plan->split.candidate &= chunk == 1;
+      chunk = 1;
+    }
+  plan->split.candidate |= chunk > 1;
+  return chunk > 1 || !lw_no_tests (plan->gate) ? chunk : 0;
+}
+
+static void
+drop_split (lw_plan *plan, lw_refusal why)
+{
+  if (!lw_no_tests (plan->gate))
+    {
+      plan->independent = 0;
+      if (!plan->analysis.cells)
+        plan->alias.verdict.why = why;
+    }
+  plan->analysis.guard.tests = plan->gate.end = plan->gate.first;
+  plan->split.verdict.why = why;
+  plan->chunk = 0;
+}
+
+static void
+shape_for_vectors (lw_plan *plan, const lw_policy *policy)
+{
+  separate_streams (plan, policy);
+  plan->chunk = choose_chunk (plan, policy);
+  if (!plan->chunk)
+    return;
+  bool alone = !plan->saved
+               && plan->merged == lw_innermost (plan->analysis.nest)
+               && lw_no_tests (plan->gate);
+  if (alone && !policy->split)
+    {
+      drop_split (plan, LW_COST_NO_GAIN);
+      plan->split.candidate = false;
+    }
+  else if (policy->weigh && lw_is_library_loop (plan))
+    drop_split (plan, LW_COST_NO_GAIN);
+  else if (policy->weigh
+           && lw_likely_trips (plan, plan->merged)
+                  < 2
+                        * (uint64_t) (plan->chunk > plan->lanes ? plan->chunk
+                                                                : plan->lanes))
+    drop_split (plan, LW_COST_SHORT);
+}
+
+static void
+refuse_all (lw_plan *plan, lw_verdict verdict)
+{
+  lw_outcome *outcome[]
+      = { &plan->widen, &plan->alias, &plan->flatten, &plan->split };
+  for (int i = 0; i < 4; i++)
+    if (!outcome[i]->verdict.why)
+      outcome[i]->verdict = verdict;
+}
+
+/* Records what the analysis gave up, where nothing of its kind was kept.  */
+static void
+note_losses (lw_plan *plan, const lw_policy *policy)
+{
+  if (!plan->widen.candidate && plan->analysis.widen.why && policy->widen)
+    plan->widen = (lw_outcome){ true, plan->analysis.widen };
+  if (!plan->alias.candidate && plan->analysis.alias.why)
+    plan->alias = (lw_outcome){ true, plan->analysis.alias };
+}
+
+/* Plans NEST under LICENCE.  Returns whether the analysis accepted it.  */
+static bool
+attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
+         const lw_licence *licence)
+{
+  lw_guard *guard = &plan->analysis.guard;
+  plan->merged = plan->dissolved = lw_innermost (nest);
+  plan->chunk = plan->independent = plan->lanes = plan->saved = plan->growth
+      = 0;
+  plan->pays = plan->forced = false;
+  plan->widen = plan->alias = (lw_outcome){ false, accepted };
+  plan->flatten = (lw_outcome){ policy->flatten, accepted };
+  plan->split = (lw_outcome){ policy->split && nest->unroll > 1, accepted };
+  for (int level = 0; level < LW_MAX_DEPTH; level++)
+    plan->join[level] = (lw_tests){ 0, 0 };
+
+  lw_verdict verdict = lw_analyse (&plan->analysis, nest, licence);
+  plan->understood = !verdict.why;
+  plan->guard = plan->gate = (lw_tests){ 0, 0 };
+  if (verdict.why)
+    {
+      note_losses (plan, policy);
+      if (!plan->widen.candidate && !plan->alias.candidate)
+        plan->alias.candidate = policy->alias;
+      refuse_all (plan, verdict);
+      return false;
+    }
+  plan->guard = (lw_tests){ 0, guard->tests };
+  plan->original_is_idle = guards_only_entry (plan);
+  lw_find_kept (plan);
+  plan->lanes = lw_vector_lanes (plan, policy);
+  plan->saved = lw_instructions_saved (plan);
+  plan->widen.candidate &= policy->widen;
+
+  /* The tests from here on only choose between two ways to run the fast nest,
+     so what they teach holds nowhere else.  */
+  lw_bounds guarded = guard->bounds;
+  guard->proofs_only = policy->growth == 0;
+  if (plan->flatten.candidate)
+    plan->flatten.verdict = lw_flatten (plan, policy);
+  guard->bounds = guarded;
+  shape_for_vectors (plan, policy);
+  guard->bounds = guarded;
+  note_losses (plan, policy);
+
+  lw_refusal why = lw_weigh (plan, policy);
+  if (why == LW_COST_GROWTH && plan->chunk)
+    {
+      drop_split (plan, why);
+      plan->lanes = policy->vector_epilogue ? plan->lanes : 0;
+      why = lw_weigh (plan, policy) ? why : LW_ACCEPTED;
+    }
+  plan->pays = !why;
+  plan->forced = policy->must_flatten && plan->merged < lw_innermost (nest);
+  if (why)
+    refuse_all (plan, lw_verdict_on (why, LW_NONE));
+  return true;
+}
+
+/* Adds to LICENCE the symbols that keep an access from being contiguous,
+   unless an outer loop walks along its rows.  */
+static void
+find_unit_strides (const lw_plan *plan, lw_licence *licence)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int a = 0; a < nest->accesses; a++)
+    {
+      const lw_poly *address = lw_address_of (&plan->analysis, a);
+      if (!lw_poly_known (address) || nest->access[a].size <= 0)
+        continue;
+      lw_poly step = lw_poly_divide (lw_stride (address, lw_innermost (nest)),
+                                     nest->access[a].size);
+      lw_poly row = lw_stride (address, lw_innermost (nest) - 1);
+      int symbol = lw_poly_as_symbol (&step);
+      bool known = symbol < LW_NODE_SYMBOL || lw_poly_is_constant (&row);
+      for (int i = 0; i < licence->units; i++)
+        known |= licence->unit[i] == symbol;
+      if (!known && licence->units < LW_MAX_OPERANDS)
+        licence->unit[licence->units++] = symbol;
+    }
+}
+
+void
+lw_plan_nest (lw_plan *plan, const lw_nest *nest, const lw_policy *policy)
+{
+  lw_licence licence
+      = { .tests = true, .widen = policy->widen, .alias = policy->alias };
+  if (!attempt (plan, nest, policy, &licence))
+    return;
+
+  lw_licence with_units = licence;
+  if (plan->flatten.candidate && nest->depth > 1)
+    find_unit_strides (plan, &with_units);
+  if (with_units.units)
+    {
+      attempt (plan, nest, policy, &with_units);
+      if (plan->pays && plan->merged < lw_innermost (nest)
+          && (plan->lanes || !policy->weigh))
+        return;
+      attempt (plan, nest, policy, &licence);
+    }
+  if (plan->pays || lw_no_tests (plan->guard) || plan->original_is_idle)
+    return;
+
+  /* A copy does not pay, but what can be proved may.  */
+  lw_outcome widen = plan->widen, alias = plan->alias;
+  lw_outcome flatten = plan->flatten, split = plan->split;
+  licence.tests = false;
+  attempt (plan, nest, policy, &licence);
+  plan->understood = true;
+  if (!plan->pays || plan->widen.verdict.why)
+    plan->widen = widen;
+  if (!plan->pays || plan->alias.verdict.why)
+    plan->alias = alias;
+  if (!plan->pays || plan->merged == lw_innermost (nest))
+    plan->flatten = flatten;
+  if (!plan->pays)
+    plan->split = split;
+}

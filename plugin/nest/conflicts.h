@@ -1,0 +1,19 @@
+/* Asks GCC's alias oracle about the accesses of a nest.  */
+
+#ifndef LOOPWISE_NEST_CONFLICTS_H
+#define LOOPWISE_NEST_CONFLICTS_H
+
+#include "plugin/nest/description.h"
+
+namespace loopwise
+{
+
+/* Fills D's conflicts, and the kinds of its accesses.  */
+void read_conflicts (description &d);
+
+/* A copy of REF with no 'restrict' that holds for only a part of D's nest.  */
+tree copy_for_whole_nest (const description &d, tree ref);
+
+}
+
+#endif

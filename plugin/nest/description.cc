@@ -1,0 +1,277 @@
+/* Reads a nest, block by block, into a description.  */
+
+#include "plugin/nest/conditions.h"
+#include "plugin/nest/conflicts.h"
+#include "plugin/nest/context.h"
+#include "plugin/nest/traits.h"
+#include "plugin/nest/values.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+class nest_reader
+{
+public:
+  explicit nest_reader (description &d) : m_d (d), m_r (d.shape), m_values (d)
+  {
+  }
+  refusal read ();
+
+private:
+  void read_exits ();
+  int leave (int n, int from, int to);
+  void read_phi (gphi *phi, const region_block &block);
+  void read_statement (gimple *stmt);
+  void read_entry_test (const region_block &block);
+  void read_branch (const region_block &block);
+  void read_results (edge exit, bool after_nest);
+  void end_loop (int level);
+
+  description &m_d;
+  const region &m_r;
+  value_reader m_values;
+  edge m_exit = nullptr; /* The only way out of the nest, if there is one.  */
+};
+
+void
+nest_reader::read_exits ()
+{
+  for (int level = 0; level <= m_r.innermost (); level++)
+    {
+      class loop *loop = m_r.loops[level];
+      std::vector<edge> exits;
+      for (edge e : get_loop_exit_edges (loop))
+        if (m_r.takes (e))
+          exits.push_back (e);
+      bool one = exits.size () == 1;
+      m_d.levels[level] = {};
+      m_d.levels[level].one_exit = one;
+      m_d.levels[level].plain = one && single_pred_p (loop->latch)
+                                && single_pred (loop->latch) == exits[0]->src
+                                && exits[0]->src->loop_father == loop
+                                && empty_block_p (loop->latch);
+      if (one && level == 0)
+        m_exit = exits[0];
+    }
+}
+
+/* N as it is seen at level TO after an exit from level FROM.  */
+int
+nest_reader::leave (int n, int from, int to)
+{
+  for (int level = std::min (from, m_d.nodes[n].level) - 1; level >= to;
+       level--)
+    {
+      n = m_values.add (LW_LEAVE, m_d.sources[n].type, { n });
+      m_d.nodes[n].level = level;
+    }
+  return n;
+}
+
+void
+nest_reader::read_phi (gphi *phi, const region_block &block)
+{
+  tree result = gimple_phi_result (phi);
+  class loop *loop = m_r.loops[block.level];
+  std::vector<int> operands;
+  if (block.bb == loop->header)
+    {
+      int first = m_values.node (
+          PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
+      m_values.name (
+          m_values.add (LW_HEADER, TREE_TYPE (result), { first, first }),
+          result, phi);
+      return;
+    }
+  for (edge e : *block.bb->preds)
+    if (m_r.takes (e))
+      {
+        int n = m_values.node (PHI_ARG_DEF_FROM_EDGE (phi, e));
+        operands.push_back (leave (n, m_r.level_of (e->src), block.level));
+        m_d.incoming[{ result, e }] = operands.back ();
+      }
+
+  int n = operands.size () > 1
+              ? m_values.add (LW_MERGE, TREE_TYPE (result), operands)
+              : operands[0];
+  if (operands.size () > 1
+      || (m_d.nodes[n].operation == LW_LEAVE && !m_d.sources[n].value))
+    m_values.name (n, result, phi);
+  else
+    m_d.node_of[result] = n;
+}
+
+void
+nest_reader::read_statement (gimple *stmt)
+{
+  if ((!is_gimple_assign (stmt) && !is_gimple_call (stmt))
+      || gimple_clobber_p (stmt))
+    return;
+  if (!gimple_vuse (stmt))
+    return m_values.read_computation (stmt);
+  tree to = gimple_assign_lhs (stmt), from = gimple_assign_rhs1 (stmt);
+  if (gimple_assign_load_p (stmt))
+    m_values.read_access (stmt, LW_LOAD, from, to);
+  if (gimple_vdef (stmt))
+    m_values.read_access (stmt, LW_STORE, to, from);
+}
+
+void
+nest_reader::read_entry_test (const region_block &block)
+{
+  gcond *test = as_a<gcond *> (last_statement (block.bb));
+  size_t first = m_d.nodes.size ();
+  if (compares_integers (block.forced))
+    read_condition (m_values, LW_ENTRY_TEST, block.forced);
+  else
+    {
+      int truth = m_values.add (LW_FUNCTION, boolean_type_node,
+                                { m_values.node (gimple_cond_lhs (test)),
+                                  m_values.node (gimple_cond_rhs (test)) });
+      m_d.nodes[truth].may_trap = true;
+      m_d.sources[truth].stmt = test;
+      int n = m_values.add (LW_ENTRY_TEST, void_type_node,
+                            { truth, m_values.node (boolean_false_node) });
+      m_d.nodes[n].comparison
+          = block.forced->flags & EDGE_TRUE_VALUE ? LW_DIFFERENT : LW_SAME;
+    }
+  for (size_t n = first; n < m_d.nodes.size (); n++)
+    if (m_d.nodes[n].operation == LW_ENTRY_TEST)
+      {
+        m_d.nodes[n].skips_loop = !block.avoided;
+        m_d.sources[n].stmt = test;
+      }
+}
+
+void
+nest_reader::read_branch (const region_block &block)
+{
+  gcond *test = as_a<gcond *> (last_statement (block.bb));
+  edge stay = nullptr;
+  for (edge e : *block.bb->succs)
+    if (loop_exit_edge_p (block.bb->loop_father, e))
+      stay = EDGE_SUCC (block.bb, EDGE_SUCC (block.bb, 0) == e);
+  int n = stay && block.always && compares_integers (stay)
+              ? read_condition (m_values, LW_EXIT_TEST, stay)
+              : m_values.add (LW_BRANCH, void_type_node,
+                              { m_values.node (gimple_cond_lhs (test)),
+                                m_values.node (gimple_cond_rhs (test)) });
+  m_d.sources[n].stmt = test;
+  m_d.branch_of[block.bb] = n;
+  for (edge e : *block.bb->succs)
+    if (m_r.level_of (e->dest) < 0 && e != m_exit)
+      read_results (e, false);
+}
+
+void
+nest_reader::read_results (edge exit, bool after_nest)
+{
+  for (auto gsi = gsi_start_nonvirtual_phis (exit->dest); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    {
+      int n = m_values.node (PHI_ARG_DEF_FROM_EDGE (gsi.phi (), exit));
+      if (after_nest)
+        n = leave (n, m_r.level_of (exit->src), LW_NONE);
+      m_d.incoming[{ gimple_phi_result (gsi.phi ()), exit }] = n;
+      m_values.add (LW_RESULT, void_type_node, { n });
+    }
+}
+
+void
+nest_reader::end_loop (int level)
+{
+  class loop *loop = m_r.loops[level];
+  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    {
+      int next = m_values.node (
+          PHI_ARG_DEF_FROM_EDGE (gsi.phi (), loop_latch_edge (loop)));
+      m_d.nodes[m_d.node_of.at (gimple_phi_result (gsi.phi ()))].operand[1]
+          = next;
+    }
+  m_values.add (LW_END, void_type_node);
+}
+
+refusal
+nest_reader::read ()
+{
+  read_exits ();
+  read_context (m_values, m_r.loops[0]);
+  for (const region_block &block : m_r.blocks)
+    {
+      class loop *loop = m_r.loops[block.level];
+      m_values.place = &block;
+      if (block.bb == loop->header)
+        m_values.add (LW_BEGIN, void_type_node);
+      for (auto gsi = gsi_start_nonvirtual_phis (block.bb); !gsi_end_p (gsi);
+           gsi_next_nonvirtual_phi (&gsi))
+        read_phi (gsi.phi (), block);
+      for (auto gsi = gsi_start_nondebug_bb (block.bb); !gsi_end_p (gsi);
+           gsi_next_nondebug (&gsi))
+        {
+          int size = estimate_num_insns (gsi_stmt (gsi), &eni_size_weights);
+          m_d.size += size;
+          m_d.body_size += block.level == m_r.innermost () ? size : 0;
+          read_statement (gsi_stmt (gsi));
+          if (m_d.nodes.size () > LW_MAX_NODES)
+            return { LW_NEST_TOO_LARGE, "" };
+        }
+      if (block.forced)
+        read_entry_test (block);
+      else if (!single_succ_p (block.bb))
+        read_branch (block);
+      if (block.bb == loop->latch)
+        end_loop (block.level);
+    }
+  m_values.place = nullptr;
+  if (m_exit)
+    read_results (m_exit, true);
+
+  if (m_d.nodes.size () > LW_MAX_NODES
+      || m_d.accesses.size () > LW_MAX_ACCESSES)
+    return { LW_NEST_TOO_LARGE, "" };
+  return { m_values.met_abnormal ? LW_NEST_JUMPS : LW_ACCEPTED, "" };
+}
+
+}
+
+lw_nest
+description::nest () const
+{
+  lw_nest nest = {};
+  nest.depth = shape.loops.size ();
+  std::copy (levels.begin (), levels.begin () + nest.depth, nest.level);
+  nest.nodes = nodes.size ();
+  nest.node = nodes.data ();
+  nest.accesses = accesses.size ();
+  nest.access = accesses.data ();
+  nest.conflict = conflicts.data ();
+  nest.address_width = TYPE_PRECISION (sizetype);
+  nest.guard_width = 64;
+  nest.pointers_never_wrap = TYPE_OVERFLOW_UNDEFINED (ptr_type_node);
+  nest.size = size;
+  nest.body_size = body_size;
+
+  class loop *innermost = shape.loops.back ();
+  nest.unroll = innermost->unroll == USHRT_MAX ? 0 : innermost->unroll;
+  nest.independent = innermost->safelen == INT_MAX;
+  return nest;
+}
+
+refusal
+describe (description &d)
+{
+  refusal refused = find_blocks (d.shape);
+  if (!refused.why)
+    refused = nest_reader (d).read ();
+  if (refused.why)
+    return refused;
+  read_conflicts (d);
+  read_gcc_analyses (d);
+  return {};
+}
+
+}

@@ -1,0 +1,253 @@
+#include "plugin/nest/region.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+const unsigned max_blocks = 200;
+
+bool
+is_describable (gimple *stmt)
+{
+  switch (gimple_code (stmt))
+    {
+    case GIMPLE_DEBUG:
+    case GIMPLE_LABEL:
+    case GIMPLE_PREDICT:
+    case GIMPLE_NOP:
+      return true;
+    case GIMPLE_COND:
+      return !stmt_could_throw_p (cfun, stmt);
+    case GIMPLE_ASSIGN:
+      return gimple_clobber_p (stmt)
+             || (!gimple_has_volatile_ops (stmt)
+                 && !stmt_could_throw_p (cfun, stmt));
+    case GIMPLE_CALL:
+      return !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
+             && !stmt_could_throw_p (cfun, stmt) && gimple_call_lhs (stmt);
+    default:
+      return false;
+    }
+}
+
+typedef std::map<basic_block, gimple *> obstacles;
+
+/* The blocks of BODY that hold or must reach a statement that cannot be
+   described, each with that statement.  */
+obstacles
+find_obstacles (const std::vector<basic_block> &body)
+{
+  obstacles found;
+  for (basic_block bb : body)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (!is_describable (gsi_stmt (gsi)))
+        found.emplace (bb, gsi_stmt (gsi));
+
+  for (size_t before = 0; before != found.size ();)
+    {
+      before = found.size ();
+      for (auto bb = body.rbegin (); bb != body.rend (); ++bb)
+        {
+          gimple *ahead = nullptr;
+          bool way_on = false;
+          for (edge e : *(*bb)->succs)
+            if (!loop_exit_edge_p ((*bb)->loop_father, e))
+              {
+                auto obstacle = found.find (e->dest);
+                way_on |= obstacle == found.end ();
+                ahead = obstacle != found.end () ? obstacle->second : ahead;
+              }
+          if (!way_on && ahead)
+            found.emplace (*bb, ahead);
+        }
+    }
+  return found;
+}
+
+/* The blocks of LOOP's parent from which an iteration goes on to LOOP.  */
+void
+add_approaches (class loop *loop, const obstacles &blocked,
+                std::set<basic_block> &approaches)
+{
+  class loop *outer = loop_outer (loop);
+  std::vector<basic_block> pending = { loop_preheader_edge (loop)->src };
+  while (!pending.empty ())
+    {
+      basic_block bb = pending.back ();
+      pending.pop_back ();
+      if (blocked.count (bb) || !approaches.insert (bb).second
+          || bb == outer->header)
+        continue;
+      for (edge e : *bb->preds)
+        if (e->src->loop_father == outer)
+          pending.push_back (e->src);
+    }
+}
+
+region_block
+classify (const region &r, basic_block bb, const obstacles &blocked,
+          const std::set<basic_block> &approaches)
+{
+  region_block block = { bb, r.level_of (bb), false, 0, nullptr, nullptr };
+  for (edge e : *bb->succs)
+    {
+      auto obstacle = blocked.find (e->dest);
+      bool skips = approaches.count (bb) && !approaches.count (e->dest)
+                   && e->dest->loop_father == bb->loop_father;
+      if (obstacle == blocked.end () && !skips)
+        continue;
+      block.forced = EDGE_SUCC (bb, EDGE_SUCC (bb, 0) == e);
+      block.avoided = skips ? nullptr : obstacle->second;
+    }
+  return block;
+}
+
+bool
+is_back_edge (edge e)
+{
+  return e->src == e->dest->loop_father->latch
+         && e->dest == e->dest->loop_father->header;
+}
+
+bool
+leads_on (const region &r, const region_block &from, edge e)
+{
+  return (!from.forced || from.forced == e) && !is_back_edge (e)
+         && r.level_of (e->dest) >= 0;
+}
+
+/* Orders the blocks so that each comes after those that lead to it, and a
+   loop's blocks stand together.  Fails on a cycle that is no loop.  */
+bool
+order_blocks (region &r, const obstacles &blocked,
+              const std::set<basic_block> &approaches)
+{
+  std::map<basic_block, region_block> reached;
+  std::map<basic_block, int> waiting;
+  std::vector<basic_block> pending = { r.loops[0]->header };
+  while (!pending.empty ())
+    {
+      region_block block = classify (r, pending.back (), blocked, approaches);
+      pending.pop_back ();
+      reached.emplace (block.bb, block);
+      for (edge e : *block.bb->succs)
+        if (leads_on (r, block, e) && waiting[e->dest]++ == 0)
+          pending.push_back (e->dest);
+    }
+
+  for (pending = { r.loops[0]->header }; !pending.empty ();)
+    {
+      auto deepest = std::max_element (
+          pending.begin (), pending.end (), [] (basic_block a, basic_block b) {
+            return bb_loop_depth (a) < bb_loop_depth (b);
+          });
+      region_block block = reached.at (*deepest);
+      pending.erase (deepest);
+      r.index[block.bb] = r.blocks.size ();
+      r.blocks.push_back (block);
+      for (edge e : *block.bb->succs)
+        if (leads_on (r, block, e) && --waiting[e->dest] == 0)
+          pending.push_back (e->dest);
+    }
+  return r.blocks.size () == reached.size ();
+}
+
+/* A block runs in every iteration unless an edge leaps over it.  */
+void
+find_certain_blocks (region &r)
+{
+  std::vector<unsigned> leap (r.loops.size ());
+  std::vector<bool> left (r.loops.size ());
+  for (unsigned i = 0; i < r.blocks.size (); i++)
+    {
+      region_block &block = r.blocks[i];
+      block.always = leap[block.level] <= i;
+      block.certain_from = block.level + 1;
+      while (block.always && block.certain_from > 0
+             && !left[block.certain_from - 1])
+        block.certain_from--;
+
+      for (edge e : *block.bb->succs)
+        if (r.takes (e) && !is_back_edge (e))
+          {
+            int level = r.level_of (e->dest);
+            for (int inner = level + 1; inner <= block.level; inner++)
+              left[inner] = true;
+            if (level >= 0)
+              leap[level] = std::max (leap[level], r.index.at (e->dest));
+          }
+    }
+}
+
+}
+
+int
+region::level_of (basic_block bb) const
+{
+  return flow_bb_inside_loop_p (loops[0], bb)
+             ? bb_loop_depth (bb) - loop_depth (loops[0])
+             : -1;
+}
+
+bool
+region::takes (edge e) const
+{
+  auto from = index.find (e->src);
+  return from != index.end ()
+         && (!blocks[from->second].forced || blocks[from->second].forced == e);
+}
+
+refusal
+refusal_for (gimple *stmt)
+{
+  return { is_gimple_call (stmt) && gimple_call_fndecl (stmt) ? LW_NEST_CALL
+                                                              : LW_NEST_EFFECT,
+           culprit (stmt) };
+}
+
+refusal
+find_blocks (region &r)
+{
+  class loop *top = r.loops[0];
+  if (top->num_nodes > max_blocks)
+    return { LW_NEST_TOO_LARGE, "" };
+  std::vector<basic_block> &body = r.body;
+  body.resize (top->num_nodes);
+  get_loop_body_with_size (top, body.data (), body.size ());
+
+  obstacles blocked = find_obstacles (body);
+  std::set<basic_block> approaches;
+  for (auto loop = r.loops.rbegin (); loop != r.loops.rend (); ++loop)
+    {
+      if (blocked.count ((*loop)->header))
+        return refusal_for (blocked.at ((*loop)->header));
+      if (*loop == top)
+        break;
+      add_approaches (*loop, blocked, approaches);
+      if (!approaches.count (loop_outer (*loop)->header))
+        return blocked.empty ()
+                   ? refusal{ LW_NEST_JUMPS, "" }
+                   : refusal_for (blocked.at (*std::find_if (
+                       body.begin (), body.end (),
+                       [&] (basic_block bb) { return blocked.count (bb); })));
+    }
+
+  for (basic_block bb : body)
+    for (edge e : *bb->succs)
+      if (e->flags & EDGE_COMPLEX && !blocked.count (bb))
+        return { LW_NEST_JUMPS, "" };
+  if (!order_blocks (r, blocked, approaches))
+    return { LW_NEST_JUMPS, "" };
+  for (const region_block &block : r.blocks)
+    if (block.forced && loop_exit_edge_p (block.bb->loop_father, block.forced))
+      return { LW_NEST_JUMPS, "" };
+  for (class loop *loop : r.loops)
+    if (!r.index.count (loop->latch))
+      return { LW_NEST_JUMPS, "" };
+  find_certain_blocks (r);
+  return {};
+}
+
+}

@@ -1,0 +1,155 @@
+#include "plugin/nest/traits.h"
+#include "plugin/options.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* The same code for operations that a reduction may mix, or 0.  */
+int
+reduction_code (gimple *stmt, tree type)
+{
+  if (!is_gimple_assign (stmt)
+      || (FLOAT_TYPE_P (type) && !flag_associative_math))
+    return 0;
+  tree_code code = gimple_assign_rhs_code (stmt);
+  code = code == MINUS_EXPR ? PLUS_EXPR : code;
+  return associative_tree_code (code) ? code : 0;
+}
+
+bool
+has_no_vector_form (gimple *stmt, tree type)
+{
+  if (is_gimple_call (stmt))
+    return !gimple_call_internal_p (stmt) || TREE_CODE (type) == COMPLEX_TYPE;
+  if (!INTEGRAL_TYPE_P (type) && !POINTER_TYPE_P (type)
+      && !SCALAR_FLOAT_TYPE_P (type))
+    return true;
+  if (!is_gimple_assign (stmt) || FLOAT_TYPE_P (type))
+    return false;
+  bool wide = TYPE_PRECISION (type) > 32;
+  switch (gimple_assign_rhs_code (stmt))
+    {
+    case TRUNC_DIV_EXPR:
+    case TRUNC_MOD_EXPR:
+      return wide || !CONSTANT_CLASS_P (gimple_assign_rhs2 (stmt));
+    case MULT_EXPR:
+    case FIX_TRUNC_EXPR:
+      return wide;
+    default:
+      return false;
+    }
+}
+
+bool
+gcc_follows (class loop *loop, tree ref)
+{
+  for (tree part = ref; EXPR_P (part); part = TREE_OPERAND (part, 0))
+    {
+      tree operand = TREE_CODE (part) == ARRAY_REF ? TREE_OPERAND (part, 1)
+                                                   : TREE_OPERAND (part, 0);
+      affine_iv iv;
+      if (TREE_CODE (operand) == SSA_NAME
+          && (!simple_iv (loop, loop, operand, &iv, true)
+              || (!iv.no_overflow
+                  && TYPE_PRECISION (TREE_TYPE (operand))
+                         < TYPE_PRECISION (sizetype))))
+        return false;
+    }
+  return true;
+}
+
+uint64_t
+trips_from_latch_count (HOST_WIDE_INT latch_count)
+{
+  const HOST_WIDE_INT telling = 1 << 24;
+  return latch_count >= 0 && latch_count < telling ? latch_count + 1 : 0;
+}
+
+int
+vector_bytes ()
+{
+  int bytes = 0;
+  for (tree type : { intSI_type_node, float_type_node })
+    {
+      machine_mode mode
+          = targetm.vectorize.preferred_simd_mode (SCALAR_TYPE_MODE (type));
+      if (VECTOR_MODE_P (mode))
+        bytes = std::max (bytes,
+                          int (estimated_poly_value (GET_MODE_SIZE (mode))));
+    }
+  return bytes;
+}
+
+}
+
+bool
+may_trap_if_moved (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt))
+    return true;
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree_code code = gimple_assign_rhs_code (stmt);
+  return gimple_could_trap_p (stmt)
+         || (ANY_INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_UNDEFINED (type)
+             && (code == ABS_EXPR || code == EXACT_DIV_EXPR
+                 || arith_code_with_undefined_signed_overflow (code)));
+}
+
+void
+read_traits (lw_node &node, gimple *stmt, tree type)
+{
+  node.bytes
+      = TREE_CODE (type) == BOOLEAN_TYPE
+            ? 0
+            : std::max (int_size_in_bytes (type), HOST_WIDE_INT (0)) % INT_MAX;
+  node.reduction = reduction_code (stmt, type);
+  node.scalar_only = has_no_vector_form (stmt, type);
+}
+
+void
+read_gcc_analyses (description &d)
+{
+  for (size_t i = 0; i < d.shape.loops.size (); i++)
+    {
+      class loop *loop = d.shape.loops[i];
+      d.levels[i].most
+          = trips_from_latch_count (get_max_loop_iterations_int (loop));
+      d.levels[i].likely
+          = trips_from_latch_count (get_estimated_loop_iterations_int (loop));
+    }
+
+  class loop *loop = d.shape.loops.back ();
+  tree_niter_desc niter;
+  d.levels[d.shape.innermost ()].counted
+      = !single_exit (loop)
+        || number_of_iterations_exit (loop, single_exit (loop), &niter, false);
+  for (size_t a = 0; a < d.accesses.size (); a++)
+    if (d.nodes[d.accesses[a].node].level == d.shape.innermost ())
+      d.accesses[a].followed = gcc_follows (loop, d.references[a].ref);
+}
+
+lw_policy
+read_policy ()
+{
+  lw_policy policy = {};
+  policy.widen = options.enabled (WIDEN);
+  policy.alias = options.enabled (ALIAS);
+  policy.flatten = options.enabled (FLATTEN);
+  policy.split = options.enabled (ASSUME);
+  policy.weigh = options.cost_model;
+  policy.flatten_cost = options.flatten_cost;
+  policy.growth = options.growth;
+
+  bool very_cheap = flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP;
+  policy.vector_bytes = flag_tree_loop_vectorize ? vector_bytes () : 0;
+  policy.vector_checks
+      = very_cheap ? 0 : param_vect_max_version_for_alias_checks;
+  policy.vector_epilogue = !very_cheap || very_cheap_model_peels;
+  policy.unroll_limit = optimize >= 3 ? param_max_completely_peel_times : 2;
+  return policy;
+}
+
+}

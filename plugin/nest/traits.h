@@ -1,0 +1,25 @@
+/* What GCC and the target make of single statements and of loops.  */
+
+#ifndef LOOPWISE_NEST_TRAITS_H
+#define LOOPWISE_NEST_TRAITS_H
+
+#include "plugin/nest/description.h"
+
+namespace loopwise
+{
+
+/* Whether STMT could trap or overflow if it ran where the program has not.  */
+bool may_trap_if_moved (gimple *stmt);
+
+/* Fills in what the cost model asks of NODE, which STMT makes in TYPE.  */
+void read_traits (lw_node &node, gimple *stmt, tree type);
+
+/* Notes in D which counts and addresses GCC's own analyses follow.  */
+void read_gcc_analyses (description &d);
+
+/* The plugin's arguments and the current function's flags.  */
+lw_policy read_policy ();
+
+}
+
+#endif
