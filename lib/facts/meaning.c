@@ -10,6 +10,7 @@ enum
 {
   MAX_DEPTH = 16,
   MAX_WRAPPED_DEPTH = 4,
+  MAX_MASK_EDGES = 4,
   MAX_EDGES = 8
 };
 
@@ -180,29 +181,24 @@ constant_operand (const lw_ssa *ssa, const lw_ssa_value *v)
   return operand->op == LW_SSA_CONSTANT ? operand->offset : 0;
 }
 
-/* The form of V, an "and" or an "or", if its mask is one run of bits.  */
+/* The form of V, an "and" or an "or", if its mask has few runs of bits.  */
 static lw_form
 define_masked (lw_search *s, const lw_ssa_value *v)
 {
-  lw_big size = (lw_big) 1 << v->width;
-  lw_big mask = constant_operand (s->ssa, v) & (size - 1);
-  lw_big first = mask & -mask, past = mask + first;
-  if (mask == 0 || (past & (past - 1)) != 0)
+  lw_big all = ((lw_big) 1 << v->width) - 1;
+  lw_big mask = constant_operand (s->ssa, v);
+  /* "x | m" is "(x & ~m) + m".  */
+  lw_big kept = (v->op == LW_SSA_OR ? ~mask : mask) & all;
+  lw_big changes = (kept ^ (kept << 1)) & all;
+  if (mask == 0 || __builtin_popcountll ((uint64_t) changes) > MAX_MASK_EDGES)
     return lw_form_lost ();
-  if (v->op == LW_SSA_OR)
+  lw_form sum = lw_form_constant (v->op == LW_SSA_OR ? mask : 0);
+  for (int sign = 1; changes != 0; sign = -sign, changes &= changes - 1)
     {
-      if (first != 1 || past == size)
-        return lw_form_lost ();
-      lw_form above = rounded_down (s, v->operand[0], past);
-      return lw_form_affine (1, &above, mask);
+      lw_form above = rounded_down (s, v->operand[0], changes & -changes);
+      lw_form_add (&sum, sign, &above);
     }
-  lw_form kept = rounded_down (s, v->operand[0], first);
-  if (past != size)
-    {
-      lw_form above = rounded_down (s, v->operand[0], past);
-      lw_form_add (&kept, -1, &above);
-    }
-  return kept;
+  return sum;
 }
 
 static lw_form

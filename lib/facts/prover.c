@@ -31,9 +31,10 @@ lw_prover_new (const lw_ssa *ssa, long work)
   prover->loops
       = calloc ((size_t) ssa->loop_count + 1, sizeof (lw_loop_facts));
   prover->guarded = calloc ((size_t) ssa->block_count, sizeof (int));
+  prover->lemmas = calloc ((size_t) ssa->block_count, sizeof (lw_lemma));
   prover->solver = malloc (sizeof (lw_solver));
   if (!prover->counters || !prover->loops || !prover->guarded
-      || !prover->solver)
+      || !prover->lemmas || !prover->solver)
     {
       lw_prover_free (prover);
       return NULL;
@@ -68,6 +69,7 @@ lw_prover_free (lw_prover *prover)
   free (prover->counters);
   free (prover->loops);
   free (prover->guarded);
+  free (prover->lemmas);
   free (prover->solver);
   free (prover);
 }
@@ -120,6 +122,17 @@ lw_decide (lw_prover *prover, int block, const lw_claim *claim)
   if (lw_disprove (prover, block, claim))
     return LW_NEVER;
   return lw_prove (prover, block, claim) ? LW_ALWAYS : LW_NOT_KNOWN;
+}
+
+void
+lw_prover_remember (lw_prover *prover, int value, bool holds)
+{
+  const lw_ssa_value *v = &prover->ssa->values[value];
+  /* Arithmetic that only this comparison uses may have overflowed.  */
+  for (int i = 0; i < 2; i++)
+    if (prover->ssa->values[v->operand[i]].op > LW_SSA_PHI)
+      return;
+  prover->lemmas[v->block] = (lw_lemma){ value, true, holds };
 }
 
 bool

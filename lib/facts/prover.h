@@ -45,7 +45,7 @@ lw_turns (const lw_ssa *ssa, int loop)
 }
 
 /* A prover for SSA, which must outlive it, or null if memory is short.  Its
-   questions together may take WORK steps, of about 50 ns each.  */
+   questions together may take WORK steps, of about 200 ns each.  */
 lw_prover *lw_prover_new (const lw_ssa *ssa, long work);
 void lw_prover_free (lw_prover *prover);
 
@@ -55,7 +55,12 @@ bool lw_prove (lw_prover *prover, int block, const lw_claim *claim);
 bool lw_disprove (lw_prover *prover, int block, const lw_claim *claim);
 lw_truth lw_decide (lw_prover *prover, int block, const lw_claim *claim);
 
-/* Whether a question has failed for lack of work since the last call.  */
+/* Lets later questions, in the block of the comparison VALUE and in those that
+   it dominates, build on a proof that it HOLDS, or never does.  */
+void lw_prover_remember (lw_prover *prover, int value, bool holds);
+
+/* Whether a question has failed for lack of work or room since the last call.
+ */
 bool lw_prover_gave_up (lw_prover *prover);
 
 /* The claim that VALUE, a comparison, is true.  */

@@ -16,8 +16,10 @@
 enum
 {
   WORK_PER_SEARCH = 12000,
+  WORK_PER_LONG_SHOT = 600,
   TESTS_PER_PATH = 32,  /* That are looked at.  */
   TESTS_PER_LEVEL = 12, /* That are assumed.  */
+  LEMMA_REACH = 4,      /* In blocks.  */
   RELEVANCE_DEPTH = 4
 };
 
@@ -125,10 +127,12 @@ lw_assume_truth (lw_search *s, int value, bool holds)
       lw_assume (s, &claim);
     }
   else if (holds == (v->op == LW_SSA_AND))
-    {
-      note_condition (s, v->operand[0], holds);
-      note_condition (s, v->operand[1], holds);
-    }
+    /* If the system speaks of the whole, its parts surely matter.  */
+    for (int i = 0; i < 2; i++)
+      if (lw_has_meaning (s, value))
+        lw_assume_truth (s, v->operand[i], holds);
+      else
+        note_condition (s, v->operand[i], holds);
   else
     /* The other operand may have overflowed, if "a && b" became "a & b", so
        each is looked at only in the case where it decides.  */
@@ -220,10 +224,17 @@ lw_guarded_above (const lw_prover *prover, int block)
   return prover->guarded[prover->ssa->blocks[block].dominator];
 }
 
-/* Notes the tests that every path to BLOCK passes.  */
+/* Notes the tests and the lemmas that every path to BLOCK passes.  */
 static void
 note_path (lw_search *s, int block)
 {
+  for (int i = 0, above = block; i < LEMMA_REACH && above != LW_SSA_NONE;
+       i++, above = s->ssa->blocks[above].dominator)
+    {
+      const lw_lemma *lemma = &s->prover->lemmas[above];
+      if (lemma->exists && !note_condition (s, lemma->value, lemma->holds))
+        break;
+    }
   block = s->prover->guarded[block];
   for (int i = 0; i < TESTS_PER_PATH && block != LW_SSA_NONE; i++)
     {
@@ -391,7 +402,10 @@ start_search (lw_prover *prover)
   s->system.variables = s->system.rows = 0;
   s->meanings = s->conditions = s->splits = s->level = s->depth = 0;
   s->reasons = 0;
-  s->work = prover->work < WORK_PER_SEARCH ? prover->work : WORK_PER_SEARCH;
+  s->work = prover->long_shot && prover->nesting == 0 ? WORK_PER_LONG_SHOT
+                                                      : WORK_PER_SEARCH;
+  if (s->work > prover->work)
+    s->work = prover->work;
   return s;
 }
 
@@ -413,6 +427,9 @@ lw_refute (lw_prover *prover, int block, const lw_claim *claims, int count)
   bool refuted = refute_cases (s, &reasons);
   prover->nesting--;
   prover->work -= allowed - s->work;
-  prover->gave_up |= !refuted && s->work < 0;
+  prover->gave_up |= !refuted
+                     && (s->work < 0 || s->splits == LW_MAX_SPLITS
+                         || s->meanings == LW_MAX_MEANINGS
+                         || s->system.variables == LW_SYSTEM_VARIABLES);
   return refuted;
 }

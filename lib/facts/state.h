@@ -42,6 +42,13 @@ typedef struct lw_loop_facts
   bool studied, busy;
 } lw_loop_facts;
 
+/* The latest comparison in a block whose outcome has been proved.  */
+typedef struct lw_lemma
+{
+  int value;
+  bool exists, holds;
+} lw_lemma;
+
 /* A choice among cases, one of which must hold.  */
 typedef struct lw_split
 {
@@ -103,11 +110,13 @@ struct lw_prover
   /* For each block, the nearest block at or above it in the dominator tree
      that is entered only through a test, or none.  */
   int *guarded;
+  lw_lemma *lemmas; /* For each block.  */
   /* A search that meets a new loop starts others, to study it.  */
   lw_search *searches[LW_MAX_NESTING];
   int nesting;
   lw_solver *solver;
   long work;
+  bool long_shot; /* The question at hand deserves little of that work.  */
   bool gave_up;
 };
 

@@ -56,7 +56,7 @@ starts_loop (const lw_ssa *ssa, int block)
   return false;
 }
 
-/* Whether it is worth knowing that the comparison VALUE is always OUTCOME.  */
+/* Whether it is worth knowing that the truth value VALUE is always OUTCOME. */
 static bool
 worth_asking (const lw_ssa *ssa, int value, bool outcome)
 {
@@ -86,10 +86,27 @@ simplify_comparison (const lw_users *u, int value, bool *asked)
   bool ask_false = worth_asking (u->ssa, value, false);
   bool ask_true = worth_asking (u->ssa, value, true);
   *asked = ask_false && ask_true;
-  if (ask_false && lw_disprove (u->prover, block, &claim))
-    return by (LW_BY_ZERO, LW_SSA_NONE);
-  if (ask_true && lw_prove (u->prover, block, &claim))
-    return by (LW_BY_ONE, LW_SSA_NONE);
+  u->prover->long_shot = !*asked;
+  bool never = ask_false && lw_disprove (u->prover, block, &claim);
+  bool always = !never && ask_true && lw_prove (u->prover, block, &claim);
+  u->prover->long_shot = false;
+  if (!never && !always)
+    return by (LW_BY_NOTHING, LW_SSA_NONE);
+  lw_prover_remember (u->prover, value, !never);
+  return by (never ? LW_BY_ZERO : LW_BY_ONE, LW_SSA_NONE);
+}
+
+/* Two comparisons may exclude each other, though neither is decided.  */
+static lw_simpler
+simplify_connective (const lw_users *u, int value)
+{
+  const lw_ssa_value *v = &u->ssa->values[value];
+  bool outcome = v->op == LW_SSA_OR;
+  lw_claim claim = lw_claim_zero (lw_form_variable (value));
+  claim.form.constant = -outcome;
+  if (worth_asking (u->ssa, value, outcome)
+      && lw_prove (u->prover, v->block, &claim))
+    return by (outcome ? LW_BY_ONE : LW_BY_ZERO, LW_SSA_NONE);
   return by (LW_BY_NOTHING, LW_SSA_NONE);
 }
 
@@ -183,6 +200,8 @@ is_user (const lw_ssa *ssa, int value)
 {
   const lw_ssa_value *v = &ssa->values[value];
   int cut;
+  if (lw_ssa_is_connective (v))
+    return true;
   switch (v->op)
     {
     case LW_SSA_DIVIDE:
@@ -222,6 +241,8 @@ lw_simplify_user (const lw_users *u, int value)
       simpler = simplify_comparison (u, value, &of_interest);
       of_interest &= reach->distance > 0;
     }
+  else if (lw_ssa_is_connective (v))
+    simpler = simplify_connective (u, value);
   else if (v->op == LW_SSA_DIVIDE || v->op == LW_SSA_REMAINDER)
     {
       simpler = simplify_division (u, value);
@@ -273,7 +294,10 @@ turns_at_most (const lw_users *u, int loop, int turns)
   lw_claim one_more
       = lw_claim_not_negative (lw_form_variable (lw_turns (u->ssa, loop)));
   one_more.form.constant = -turns;
-  return lw_disprove (u->prover, u->ssa->loops[loop].latch, &one_more);
+  u->prover->long_shot = true;
+  bool bounded = lw_disprove (u->prover, u->ssa->loops[loop].latch, &one_more);
+  u->prover->long_shot = false;
+  return bounded;
 }
 
 int

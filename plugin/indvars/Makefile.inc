@@ -10,3 +10,14 @@ loopwise_so_SOURCES += plugin/indvars/describe.cc plugin/indvars/describe.h \
   plugin/indvars/indvars.cc plugin/indvars/indvars.h \
   plugin/indvars/replace.cc plugin/indvars/replace.h \
   plugin/indvars/sums.cc plugin/indvars/sums.h
+
+check_PROGRAMS += testsuite/core/facts-loops testsuite/core/facts-series \
+  testsuite/core/facts-system
+testsuite_core_facts_loops_SOURCES = testsuite/core/facts-loops.c \
+  testsuite/core/facts-model.h
+testsuite_core_facts_loops_LDADD = libcore.a
+testsuite_core_facts_series_SOURCES = testsuite/core/facts-series.c \
+  testsuite/core/facts-model.h
+testsuite_core_facts_series_LDADD = libcore.a
+testsuite_core_facts_system_SOURCES = testsuite/core/facts-system.c
+testsuite_core_facts_system_LDADD = libcore.a

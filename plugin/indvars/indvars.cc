@@ -24,7 +24,7 @@ namespace
 
 /* The prover's allowance, which keeps the time linear.  */
 const long work_per_function = 200000;
-const long work_per_value = 200;
+const long work_per_value = 150;
 
 struct plan
 {
@@ -54,6 +54,7 @@ private:
   const ssa_description &m_code;
   const lw_users &m_users;
   std::set<std::pair<int, lw_refusal>> m_told;
+  std::set<int> m_replaced;
 };
 
 /* Gives each reason once for each loop.  */
@@ -70,6 +71,11 @@ planner::plan_user (int value)
 {
   if (m_users.reach[value].loop == LW_SSA_NONE || !replaceable (m_code, value))
     return;
+  /* A condition that has lost a part folds further without the prover.  */
+  const lw_ssa_value &v = m_code.ssa.values[value];
+  if (lw_ssa_is_connective (&v)
+      && (m_replaced.count (v.operand[0]) || m_replaced.count (v.operand[1])))
+    return;
   class loop *loop = m_code.loops[m_users.reach[value].loop];
   lw_simpler simpler = lw_simplify_user (&m_users, value);
   auto subject = [&] { return user_text (m_code, value); };
@@ -83,6 +89,7 @@ planner::plan_user (int value)
   else if (replaceable_by (m_code, value, simpler))
     {
       result.users.emplace_back (value, simpler);
+      m_replaced.insert (value);
       if (dump_enabled_p ())
         remark_done (loop_place (loop),
                      "folded " + subject () + " to "

@@ -56,6 +56,12 @@ build_value (gimple_seq *seq, gassign *stmt, lw_replacement by, tree source)
 }
 
 std::string
+as_operand (const std::string &text)
+{
+  return text.find (' ') == std::string::npos ? text : "(" + text + ")";
+}
+
+std::string
 value_text (const ssa_description &code, int value)
 {
   tree name = code.origins[value].name;
@@ -132,8 +138,12 @@ user_text (const ssa_description &code, int value)
           { LW_SSA_AND, " & " },         { LW_SSA_LESS, " < " },
           { LW_SSA_LESS_EQUAL, " <= " }, { LW_SSA_EQUAL, " == " },
           { LW_SSA_UNEQUAL, " != " } };
-  if (infix.count (v.op))
+  if (lw_ssa_is_connective (&v))
+    text = "the condition";
+  else if (lw_ssa_is_comparison (&v))
     text = "'" + a + infix.at (v.op) + b + "'";
+  else if (infix.count (v.op))
+    text = "'" + as_operand (a) + infix.at (v.op) + as_operand (b) + "'";
   else if (v.op == LW_SSA_ABS)
     text = "'abs (" + a + ")'";
   else if (v.op == LW_SSA_SUM)
@@ -148,7 +158,8 @@ std::string
 replacement_text (const ssa_description &code, int value,
                   const lw_simpler &simpler)
 {
-  bool is_truth = lw_ssa_is_comparison (&code.ssa.values[value]);
+  const lw_ssa_value *v = &code.ssa.values[value];
+  bool is_truth = lw_ssa_is_comparison (v) || lw_ssa_is_connective (v);
   switch (simpler.by)
     {
     case LW_BY_ZERO:

@@ -23,19 +23,33 @@ defined_in (class loop *loop, tree name)
   return bb && flow_bb_inside_loop_p (loop, bb);
 }
 
-/* Whether LOOP only computes values, and has one way to end.  */
 bool
-only_computes (class loop *loop)
+any_statement (class loop *loop, bool (*test) (gimple *))
 {
-  bool pure = !loop->inner && single_exit (loop);
+  bool found = false;
   basic_block *body = get_loop_body (loop);
-  for (unsigned i = 0; pure && i < loop->num_nodes; i++)
-    for (auto gsi = gsi_start_nondebug_bb (body[i]); pure && !gsi_end_p (gsi);
-         gsi_next_nondebug (&gsi))
-      pure = !gimple_vuse (gsi_stmt (gsi))
-             && !gimple_has_side_effects (gsi_stmt (gsi));
+  for (unsigned i = 0; !found && i < loop->num_nodes; i++)
+    for (auto gsi = gsi_start_nondebug_bb (body[i]);
+         !found && !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
+      found = test (gsi_stmt (gsi));
   free (body);
-  return pure;
+  return found;
+}
+
+bool
+does_more_than_compute (gimple *stmt)
+{
+  return gimple_vuse (stmt) || gimple_has_side_effects (stmt);
+}
+
+bool
+traps_on_overflow (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt))
+    return false;
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  return INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_TRAPS (type)
+         && !gimple_assign_single_p (stmt) && !gimple_assign_cast_p (stmt);
 }
 
 /* Whether the only use of NAME inside LOOP is to carry it to the next turn. */
@@ -149,14 +163,16 @@ find_sums (const ssa_description &code, lw_prover *prover, int index)
         if (degree < 2 || (exit->flags & EDGE_COMPLEX))
           continue;
         closed_sum sum = { exit, gsi.phi (), LW_SERIES_TRAPS, {} };
-        if (!flag_trapv)
+        if (!flag_trapv || !any_statement (loop, traps_on_overflow))
           sum.why_not = lw_close_series (
               prover, index, code.block_of (exit->src), value, &sum.form);
         other_results |= sum.why_not != LW_ACCEPTED;
         sums.push_back (sum);
       }
 
-  bool idle = !sums.empty () && !other_results && only_computes (loop);
+  bool idle = !sums.empty () && !other_results && !loop->inner
+              && single_exit (loop)
+              && !any_statement (loop, does_more_than_compute);
   for (closed_sum &sum : sums)
     if (sum.why_not == LW_ACCEPTED
         && (optimize_loop_for_size_p (loop)
