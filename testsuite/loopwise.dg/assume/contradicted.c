@@ -45,11 +45,21 @@ kept (void)
       break;
 }
 
+/* This runs 4 times, or not at all.  */
+KEEP void
+not_constant (unsigned from)
+{
+#pragma loopwise trip_count multiple(8)
+  for (unsigned i = from; i < from + 4; i++)
+    out[0] += i;
+}
+
 int
 main (void)
 {
   constants ();
   CHECK (out[4] == 2 && out[11] == 1 && out[20] == 1 && out[30] == 1);
+  not_constant (-2);
   kept ();
   CHECK (out[11] == 2 && out[12] == 1);
 }

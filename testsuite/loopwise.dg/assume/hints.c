@@ -6,8 +6,9 @@ KEEP int
 unrolled (const int *v, int n)
 {
   int sum = 0;
+#pragma loopwise trip_count max(50)
 #pragma GCC unroll 8
-  for (int k = 0; k < n; k++) /* { dg-bogus "assumed" } */
+  for (int k = 0; k < n; k++) /* { dg-optimized "assumed max.50.$" } */
     sum += v[k];
   return sum;
 }

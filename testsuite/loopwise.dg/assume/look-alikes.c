@@ -144,6 +144,34 @@ breaks_after_the_multiple (const char *s, int n)
   return i;
 }
 
+/* The counter is not tested in every iteration.  */
+KEEP int
+sometimes_tested (const char *s, int n)
+{
+  int i = 0;
+  PROMISE while (s[i] || i < n)
+    i++;
+  return i;
+}
+
+/* GCC finds that the inner loop never repeats, which leaves its markers in the
+   outer one.  */
+KEEP int
+inner_loop_goes (const char *s, int n)
+{
+  int i = 0, once = 1;
+  do
+    {
+#pragma loopwise trip_count max(1)
+      do
+        if (i++, once)
+          break;
+      while (n);
+    }
+  while (s[i]);
+  return i;
+}
+
 static __attribute__ ((noinline)) int
 spins (const int *p)
 {
@@ -198,6 +226,8 @@ main (void)
     left_from_the_condition ();
   CHECK (seen == 3 && not_rotated ("a") == 1);
   CHECK (breaks_after_the_multiple ("abc", 9) == 2);
+  CHECK (sometimes_tested ("12345678", 5) == 8);
+  CHECK (inner_loop_goes ("12345678", 1) == 8);
   static const int zeros[5];
   CHECK (calls (zeros, 4) == 0);
 }

@@ -92,7 +92,7 @@ simd_sum (const int *v, int n)
   return sum;
 }
 
-/* One of these is inlined while its promise is still unused.  */
+/* A promised loop in a cycle of calls.  */
 static inline int pong (int n, int depth);
 
 static inline __attribute__ ((always_inline)) int

@@ -39,4 +39,4 @@ main (void)
   CHECK (system_sum (out, 13) == 13 + 12 + 3 && out[16] == 0);
 }
 
-/* { dg-final { scan-remarks-times "loopwise: assumed" 2 } } */
+/* { dg-final { scan-remarks-times "loopwise: assumed\[^\n\]*multiple" 2 } } */

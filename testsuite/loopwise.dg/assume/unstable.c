@@ -100,8 +100,10 @@ maybe_uninitialised (int known, int other)
   if (known)
     n = growing ();
   if (other)
-    PROMISE for (; i < n; i++) /* { dg-missed "'n' may be uninitialised" } */
-      ;
+    {
+      PROMISE for (; i < n; i++) /* { dg-missed "'n' may be uninitialised" } */
+        ;
+    }
   return i;
 }
 
