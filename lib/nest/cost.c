@@ -157,7 +157,8 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
         + INSTRUCTIONS_PER_TEST * (plan->gate.end - plan->gate.first);
   if (plan->growth > policy->growth)
     return LW_COST_GROWTH;
-  if (!merged && !plan->chunk && !plan->saved)
+  if (!merged && !plan->chunk && !plan->saved
+      && !(plan->insist && plan->split.candidate))
     return LW_COST_NO_GAIN;
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;

@@ -111,7 +111,7 @@ choose_chunk (lw_plan *plan, const lw_policy *policy)
 
   if (lw_known_multiple (plan) % chunk == 0)
     {
-      plan->split.candidate &= chunk == 1;
+      plan->split.candidate = plan->split.verdict.why;
       chunk = 1;
     }
   plan->split.candidate |= chunk > 1;
@@ -130,6 +130,7 @@ drop_split (lw_plan *plan, lw_refusal why)
   plan->analysis.guard.tests = plan->gate.end = plan->gate.first;
   plan->split.verdict.why = why;
   plan->chunk = 0;
+  plan->insist = false;
 }
 
 static void
@@ -137,6 +138,12 @@ shape_for_vectors (lw_plan *plan, const lw_policy *policy)
 {
   separate_streams (plan, policy);
   plan->chunk = choose_chunk (plan, policy);
+  lw_poly row = lw_total_trips (plan, plan->dissolved);
+  bool whole = plan->lanes && lw_known_multiple (plan) % plan->lanes == 0;
+  plan->insist = plan->lanes && !policy->vector_checks
+                 && lw_has_reduction (plan) && !lw_poly_is_constant (&row)
+                 && policy->split;
+  plan->split.candidate |= plan->insist && whole;
   if (!plan->chunk)
     return;
   bool alone = !plan->saved
@@ -186,7 +193,7 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
   plan->merged = plan->dissolved = lw_innermost (nest);
   plan->chunk = plan->independent = plan->lanes = plan->saved = plan->growth
       = 0;
-  plan->pays = plan->forced = false;
+  plan->pays = plan->forced = plan->insist = false;
   plan->widen = plan->alias = (lw_outcome){ false, accepted };
   plan->flatten = (lw_outcome){ policy->flatten, accepted };
   plan->split = (lw_outcome){ policy->split && nest->unroll > 1, accepted };

@@ -57,6 +57,10 @@ typedef struct lw_plan
   lw_tests gate;
   int independent; /* So many trips of the first copy can run side by side.  */
 
+  /* The cheapest cost model charges a reduction for a scalar epilogue even
+     when it has none, and then turns it down.  This overrules it.  */
+  bool insist;
+
   int lanes;  /* Trips per vector; 0 if the loop will not be vectorised.  */
   int saved;  /* Instructions fewer in each trip.  */
   int growth; /* Instructions added.  */
@@ -116,6 +120,9 @@ lw_verdict lw_flatten (lw_plan *plan, const lw_policy *policy);
 
 /* vector.c: foretells LANES, but for dependences through memory.  */
 int lw_vector_lanes (const lw_plan *plan, const lw_policy *policy);
+
+/* vector.c: whether a loop with LANES carries a value from trip to trip.  */
+bool lw_has_reduction (const lw_plan *plan);
 
 /* vector.c: whether the innermost loop is only calls of memset and memcpy.  */
 bool lw_is_library_loop (const lw_plan *plan);

@@ -95,6 +95,25 @@ is_reduction (const lw_plan *plan, int start)
   return kind != 0;
 }
 
+static bool
+is_carried_in_body (const lw_plan *plan, int n)
+{
+  const lw_node *node = &plan->analysis.nest->node[n];
+  return is_in_body (plan, n)
+         && (node->operation == LW_HEADER
+             || (node->operation == LW_LOAD
+                 && !is_stream (plan, node->access)));
+}
+
+bool
+lw_has_reduction (const lw_plan *plan)
+{
+  for (int n = 0; n < plan->analysis.nest->nodes; n++)
+    if (is_carried_in_body (plan, n))
+      return true;
+  return false;
+}
+
 int
 lw_vector_lanes (const lw_plan *plan, const lw_policy *policy)
 {
@@ -112,9 +131,7 @@ lw_vector_lanes (const lw_plan *plan, const lw_policy *policy)
       if (node->scalar_only || (node->may_trap && !node->always)
           || (stream && !has_vector_form (plan, node->access)))
         return 0;
-      if ((node->operation == LW_HEADER
-           || (node->operation == LW_LOAD && !stream))
-          && !is_reduction (plan, n))
+      if (is_carried_in_body (plan, n) && !is_reduction (plan, n))
         return 0;
       streams += stream;
       if (node->bytes && node->bytes < smallest)

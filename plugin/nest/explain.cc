@@ -174,6 +174,9 @@ narrator::flattened () const
 std::string
 narrator::split () const
 {
+  if (m_plan.chunk <= 1)
+    return "split into vectors of " + std::to_string (m_plan.lanes)
+           + " trips and no remainder";
   return "split into a multiple of " + std::to_string (m_plan.chunk)
          + " trips and a remainder";
 }

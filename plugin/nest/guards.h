@@ -21,7 +21,7 @@ void write_guard (const description &d, const lw_plan &plan,
                   invariant_writer &invariants);
 
 /* Goes on from there with the tests that join levels and the gate.  Sets
-   *AHEAD to the block, with no successor yet, that the fast nest is to follow.
+ *AHEAD to the block, with no successor yet, that the fast nest is to follow.
  */
 trip_counts write_counts (const description &d, const lw_plan &plan,
                           invariant_writer &invariants, basic_block *ahead);

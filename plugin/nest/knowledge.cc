@@ -1,4 +1,5 @@
 #include "plugin/nest/knowledge.h"
+#include "plugin/annotate/tag.h"
 
 namespace loopwise
 {
@@ -56,6 +57,7 @@ inherit_knowledge (const description &d, const lw_plan &plan, int level,
   loop->finite_p = true;
   loop->dont_vectorize = original->dont_vectorize;
   loop->unroll = innermost || !joined ? original->unroll : 0;
+  set_tags (loop, joined ? 0 : tags_of (original));
   loop->safelen = joined ? 0 : original->safelen;
   loop->owned_clique = d.shape.loops[0]->owned_clique;
 }
@@ -65,6 +67,8 @@ mark_first_copy (const lw_plan &plan, class loop *loop)
 {
   if (loop->safelen < plan.independent)
     loop->safelen = plan.independent;
+  if (plan.insist && !loop->dont_vectorize)
+    loop->force_vectorize = cfun->has_force_vectorize_loops = true;
 }
 
 void
@@ -72,6 +76,7 @@ mark_remainder (const lw_plan &plan, class loop *loop)
 {
   loop->dont_vectorize = true;
   loop->any_estimate = false;
+  set_tags (loop, 0);
   if (plan.chunk > 1)
     loop->unroll = 1;
   if (lw_no_tests (plan.gate))

@@ -1,4 +1,5 @@
 #include "plugin/nest/values.h"
+#include "plugin/low-zeros.h"
 #include "plugin/nest/traits.h"
 
 namespace loopwise
@@ -38,7 +39,7 @@ read_range (lw_node &node, tree name)
 {
   if (TREE_CODE (name) != SSA_NAME || !is_integer (TREE_TYPE (name)))
     return;
-  node.zero_bits = wi::ctz (get_nonzero_bits (name));
+  node.zero_bits = mark_low_zeros (name);
   wide_int low, high;
   if (!recorded_range (name, &low, &high))
     return;
