@@ -262,28 +262,29 @@ lw_simplify_user (const lw_users *u, int value)
 }
 
 /* Whether VALUE, which LOOP uses, is made from what an earlier loop has left,
-   or from something rounded to a multiple.  */
+   or if it IS_START of a counter, from something rounded to a multiple.  */
 static bool
-left_over (const lw_users *u, int loop, int value, int depth)
+left_over (const lw_users *u, int loop, int value, bool is_start, int depth)
 {
   const lw_ssa *ssa = u->ssa;
   const lw_ssa_value *v = &ssa->values[value];
   const lw_reach *reach = &u->reach[value];
   if (lw_ssa_carrier (ssa, value) == loop)
     return lw_counter_of (u->prover, value)->is_affine
-           && left_over (u, loop, lw_ssa_start (ssa, value), ORIGIN_DEPTH);
+           && left_over (u, loop, lw_ssa_start (ssa, value), true,
+                         ORIGIN_DEPTH);
   if (lw_ssa_invariant (ssa, value, loop))
     {
       if (reach->loop != LW_SSA_NONE && reach->distance > 0)
         return reach->distance <= u->exit_depth;
       if (v->op == LW_SSA_AND || v->op == LW_SSA_DIVIDE
           || v->op == LW_SSA_DIVIDE_DOWN || v->op == LW_SSA_REMAINDER)
-        return true;
+        return is_start;
     }
   if (depth == 0 || (v->op != LW_SSA_SUM && !lw_ssa_is_comparison (v)))
     return false;
   for (int i = 0; i < lw_ssa_input_count (ssa, value); i++)
-    if (left_over (u, loop, v->operand[i], depth - 1))
+    if (left_over (u, loop, v->operand[i], is_start, depth - 1))
       return true;
   return false;
 }
@@ -310,7 +311,7 @@ lw_bound_remainder (const lw_users *u, int loop)
     {
       bool holds;
       candidate = left_over (u, loop, lw_guard_of (u->ssa, block, &holds),
-                             ORIGIN_DEPTH);
+                             false, ORIGIN_DEPTH);
       block = lw_guarded_above (u->prover, block);
     }
 

@@ -38,6 +38,12 @@ KEEP void stages (int *d, const int *s, int n) {
     d[i] += s[i];
 }
 
+KEEP void after_one_call (int *d, const int *s, int n) {
+  block (d, s, n & ~7);
+  for (int i = n & ~7; i < n; i++) /* { dg-optimized "at most 7 times" } */
+    d[i] += s[i];
+}
+
 KEEP void counted_down (int *d, const int *s, unsigned n) {
   for (; n >= 8; n -= 8, d += 8, s += 8) block (d, s, 8);
   while (n--) *d++ += *s++;
@@ -61,7 +67,7 @@ int from[48], to[48];
 int main (void) {
   TRY (ahead) TRY (ahead_size) TRY (ahead_strictly) TRY (short_of) TRY (distance)
   TRY (masked) TRY (divided) TRY (less_rest) TRY (one_more) TRY (pointers)
-  TRY (stages) TRY (counted_down) TRY (last_of_pair)
+  TRY (stages) TRY (after_one_call) TRY (counted_down) TRY (last_of_pair)
 }
 
 /* { dg-final { scan-remarks-not "loop vectorized|optimized: +loop versioned|loopwise: versioned" } } */
