@@ -283,6 +283,13 @@ lw_assume_value_case (lw_search *s, int value, int which)
     }
 }
 
+static lw_big
+most_turns (const lw_search *s, int loop)
+{
+  const lw_ssa_loop *l = &s->ssa->loops[loop];
+  return l == s->prover->uncapped ? LW_BIG_LIMIT : l->most_turns;
+}
+
 static lw_form
 define_counter (lw_search *s, int phi, int loop)
 {
@@ -291,8 +298,8 @@ define_counter (lw_search *s, int phi, int loop)
   if (!counter->is_affine)
     return lw_form_lost ();
   bounded sum = bounded_meaning (s, lw_ssa_start (s->ssa, phi));
-  bounded turns = { meaning_of (s, lw_turns (s->ssa, loop)), 0,
-                    s->ssa->loops[loop].most_turns };
+  bounded turns
+      = { meaning_of (s, lw_turns (s->ssa, loop)), 0, most_turns (s, loop) };
   add_bounded (&sum, counter->step, &turns);
   return fit (s, &s->ssa->values[phi], sum, !counter->is_exact);
 }
@@ -430,8 +437,8 @@ meaning_of (lw_search *s, int value)
     }
   if (value >= ssa->value_count)
     {
-      lw_form turns = new_variable (
-          s, 0, ssa->loops[value - ssa->value_count].most_turns);
+      lw_form turns
+          = new_variable (s, 0, most_turns (s, value - ssa->value_count));
       if (remember (s, value, &turns) && s->depth == 0)
         relate_turns (s, value - ssa->value_count);
       return turns;

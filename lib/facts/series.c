@@ -226,7 +226,8 @@ static bool
 counts_turns (lw_prover *prover, int loop, int phi)
 {
   const lw_counter *counter = lw_counter_of (prover, phi);
-  if (!counter->is_affine || counter->step == 0)
+  if (!counter->is_affine || counter->step == 0
+      || prover->ssa->values[phi].width == 1)
     return false;
   lw_study (prover, phi);
   lw_big size = (lw_big) 1 << prover->ssa->values[phi].width;

@@ -117,6 +117,7 @@ struct lw_prover
   lw_solver *solver;
   long work;
   bool long_shot; /* The question at hand deserves little of that work.  */
+  const lw_ssa_loop *uncapped; /* Its given bound is ignored, if not null.  */
   bool gave_up;
 };
 

@@ -1,5 +1,7 @@
 #include "lib/facts/users.h"
 
+#include <stddef.h>
+
 #include "lib/facts/state.h"
 
 enum
@@ -295,9 +297,12 @@ turns_at_most (const lw_users *u, int loop, int turns)
   lw_claim one_more
       = lw_claim_not_negative (lw_form_variable (lw_turns (u->ssa, loop)));
   one_more.form.constant = -turns;
+  /* A bound that was given may be a promise, which makes no remainder.  */
+  u->prover->uncapped = &u->ssa->loops[loop];
   u->prover->long_shot = true;
   bool bounded = lw_disprove (u->prover, u->ssa->loops[loop].latch, &one_more);
   u->prover->long_shot = false;
+  u->prover->uncapped = NULL;
   return bounded;
 }
 
@@ -316,8 +321,8 @@ lw_bound_remainder (const lw_users *u, int loop)
     }
 
   int most = l->most_turns > MAX_REMAINDER_TURNS ? MAX_REMAINDER_TURNS
-                                                 : (int) l->most_turns - 1;
-  if (!candidate || most < 0 || !turns_at_most (u, loop, most))
+                                                 : (int) l->most_turns;
+  if (!candidate || most == 0 || !turns_at_most (u, loop, most))
     return -1;
   for (int least = 0; least < most;)
     {

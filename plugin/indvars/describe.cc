@@ -108,6 +108,15 @@ ssa_description::block_of (basic_block bb) const
                                                  : none;
 }
 
+bool
+ssa_description::reusable (int value) const
+{
+  tree name = origins[value].name;
+  return name
+         && (TREE_CODE (name) != SSA_NAME
+             || !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name));
+}
+
 int
 ssa_description::add (const lw_ssa_value &v, tree name, gimple *stmt)
 {
@@ -285,7 +294,6 @@ ssa_description::describe_arithmetic (gassign *stmt, lw_ssa_value &v)
         if (offset.width != v.width)
           return false;
         add_term (offset, 1, b);
-        offset.block = m_values[b].block;
         add_term (v, 1, a);
         add_term (v, 1,
                   m_values[b].op == LW_SSA_CONSTANT

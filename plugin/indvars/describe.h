@@ -37,6 +37,9 @@ public:
   int value_of (tree name) const;
   int block_of (basic_block bb) const;
 
+  /* Whether VALUE has a name that a new statement may use.  */
+  bool reusable (int value) const;
+
 private:
   void describe_loops (function *fn);
   void describe_block (basic_block bb);

@@ -86,12 +86,7 @@ replaceable_by (const ssa_description &code, int value,
                 const lw_simpler &simpler)
 {
   if (simpler.by == LW_BY_SOURCE)
-    {
-      tree source = code.origins[simpler.source].name;
-      return source
-             && (TREE_CODE (source) != SSA_NAME
-                 || !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (source));
-    }
+    return code.reusable (simpler.source);
   if (simpler.by == LW_BY_SUBTRACTION || simpler.by == LW_BY_COMPARISON)
     return optimize_bb_for_speed_p (gimple_bb (code.origins[value].stmt));
   return simpler.by != LW_BY_NOTHING;

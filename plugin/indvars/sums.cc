@@ -65,6 +65,17 @@ only_carried (class loop *loop, tree name)
   return inside <= 1;
 }
 
+/* Whether new code may use every value that FORM is made from.  */
+bool
+can_build (const ssa_description &code, const lw_closed_form &form)
+{
+  bool usable = code.reusable (lw_ssa_start (&code.ssa, form.counter));
+  for (int i = 0; i < form.series.terms; i++)
+    for (int j = 0; j < form.series.term[i].factors; j++)
+      usable &= code.reusable (form.series.term[i].factor[j]);
+  return usable;
+}
+
 /* Unsigned arithmetic in one type.  */
 struct builder
 {
@@ -166,8 +177,12 @@ find_sums (const ssa_description &code, lw_prover *prover, int index)
         if (!flag_trapv || !any_statement (loop, traps_on_overflow))
           sum.why_not = lw_close_series (
               prover, index, code.block_of (exit->src), value, &sum.form);
-        other_results |= sum.why_not != LW_ACCEPTED;
-        sums.push_back (sum);
+        bool closed = sum.why_not == LW_ACCEPTED;
+        if (closed && !can_build (code, sum.form))
+          closed = false;
+        else
+          sums.push_back (sum);
+        other_results |= !closed;
       }
 
   bool idle = !sums.empty () && !other_results && !loop->inner

@@ -49,6 +49,14 @@ KEEP unsigned out_of_nest (const char *text, unsigned rows, unsigned n) {
   return 0;
 }
 
+KEEP char *row_start (char *p, __SIZE_TYPE__ gap, __SIZE_TYPE__ rows) {
+  for (__SIZE_TYPE__ k = 0; k < rows; k++) { /* { dg-optimized "folded the sum 'p'" } */
+    p += gap;
+    p += k;
+  }
+  return p;
+}
+
 /* Four thousand million is added to an int that never overflows.  */
 KEEP int climb (int at, int top) { do at += 1000000; while (at < top); return at; }
 
@@ -71,5 +79,7 @@ int main (void) {
   CHECK (sum_of_sums (5) == 1 + 3 + 6 + 10);
   CHECK (until_found ("abcde", 9) == 10 && until_found ("abcde", 3) == 3);
   CHECK (out_of_nest ("abcde", 4, 3) == 2 + 2 * (0 + 1 + 2));
+  static char rows[20];
+  CHECK (row_start (rows, 2, 4) == rows + 14);
   CHECK (climb (-2000000000, 2000000000) == 2000000000 && climb (5, 0) == 1000005);
 }
