@@ -306,6 +306,25 @@ turns_at_most (const lw_users *u, int loop, int turns)
   return bounded;
 }
 
+/* Whether the test before LOOP's latch never ends it in fewer than TURNS.  */
+static bool
+always_runs_in_full (const lw_users *u, int loop, int turns)
+{
+  const lw_ssa *ssa = u->ssa;
+  int block = u->prover->guarded[ssa->loops[loop].latch];
+  bool holds;
+  int test = lw_guard_of (ssa, block, &holds);
+  if (!lw_ssa_is_comparison (&ssa->values[test]))
+    return false;
+  lw_form so_far = lw_form_variable (lw_turns (ssa, loop));
+  lw_claim ends_early[2]
+      = { lw_claim_of (ssa, test),
+          lw_claim_not_negative (lw_form_affine (-1, &so_far, turns - 1)) };
+  if (holds)
+    ends_early[0] = lw_claim_opposite (&ends_early[0]);
+  return lw_refute (u->prover, ssa->blocks[block].dominator, ends_early, 2);
+}
+
 int
 lw_bound_remainder (const lw_users *u, int loop)
 {
@@ -332,7 +351,8 @@ lw_bound_remainder (const lw_users *u, int loop)
       else
         least = middle + 1;
     }
-  return most;
+  /* GCC does well to vectorise or unroll a loop of constant length.  */
+  return most > 0 && always_runs_in_full (u, loop, most) ? -1 : most;
 }
 
 bool

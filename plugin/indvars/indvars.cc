@@ -97,27 +97,12 @@ planner::plan_user (int value)
     }
 }
 
-/* Such a loop is no remainder, and GCC does well to vectorise or unroll it. */
-bool
-has_constant_count (class loop *loop)
-{
-  for (edge exit : get_loop_exit_edges (loop))
-    {
-      tree_niter_desc count;
-      if (number_of_iterations_exit (loop, exit, &count, false)
-          && TREE_CODE (count.niter) == INTEGER_CST
-          && !integer_zerop (count.niter))
-        return true;
-    }
-  return false;
-}
-
 void
 planner::plan_bound (int index)
 {
   class loop *loop = m_code.loops[index];
   int turns = lw_bound_remainder (&m_users, index);
-  if (turns < 0 || has_constant_count (loop))
+  if (turns < 0)
     return;
   if (loop_disabled (loop))
     {

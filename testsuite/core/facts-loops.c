@@ -127,6 +127,13 @@ add_loop (type t, int *i, int *j, int n)
   int left_i = add_phi (&m, t, now_i, next_i);
   int left_j = add_phi (&m, t, now_j, next_j);
   add_comparison (add_operation (t, left_i, n), one_of (*i, n, left_j));
+  if (below (3) == 0)
+    {
+      add_value (&m, LW_SSA_DIVIDE, t, left_i, n, NONE);
+      add_value (&m, LW_SSA_REMAINDER, t, left_i, n, NONE);
+    }
+  else if (t.is_signed && below (3) == 0)
+    add_value (&m, LW_SSA_ABS, t, left_i, NONE, NONE);
   int after = add_block (&m, entry, left, entry, NONE);
   *i = add_phi (&m, t, *i, left_i);
   *j = add_phi (&m, t, *j, left_j);
