@@ -75,14 +75,15 @@ build (void *context, const lw_phrase *p)
   for (const char *c = plain_name ? "T" : patterns[p->form]; *c; c++)
     {
       char self[] = { *c, 0 };
-      strncat (n->text,
-               *c == 'A'   ? text_of (p->a)
-               : *c == 'B' ? text_of (p->b)
-               : *c == 'C' ? text_of (p->c)
-               : *c == 'T' ? token
-               : *c == 'N' ? basic[p->basic_type]
-                           : self,
-               ROOM - 1 - strlen (n->text));
+      const char *part = *c == 'A'   ? text_of (p->a)
+                         : *c == 'B' ? text_of (p->b)
+                         : *c == 'C' ? text_of (p->c)
+                         : *c == 'T' ? token
+                         : *c == 'N' ? basic[p->basic_type]
+                                     : self;
+      size_t used = strlen (n->text), length = strlen (part);
+      if (used + length < ROOM)
+        memmove (n->text + used, part, length + 1);
     }
   return n;
 }
