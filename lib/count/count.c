@@ -8,6 +8,9 @@
 #define MOST_UNROLLED_TRIPS 8
 #define MOST_UNROLLED_SIZE 120
 
+/* In a longer loop, wider vectors make up for their remainder.  */
+#define MOST_WHOLE_VECTORS 8
+
 static uint64_t
 least (uint64_t a, uint64_t b)
 {
@@ -66,15 +69,19 @@ exact_formula (const lw_promised_loop *loop)
   };
 }
 
-/* The most that FORMULA gives for GAP, or LW_NO_MAX if that is no less.  */
+/* The most that FORMULA gives for GAP, or LW_NO_MAX if that is no less.  It
+   is to be a multiple of MULTIPLE.  */
 static uint64_t
-largest_count (const lw_gap *gap, lw_count_formula formula)
+largest_count (const lw_gap *gap, lw_count_formula formula, uint64_t multiple)
 {
-  uint64_t widest = gap->most < formula.bias ? 0 : gap->most - formula.bias;
+  /* To end, a lone counter under `<=' needs a value past the bound.  */
+  bool needs_room = gap->test == LW_WHILE_AT_MOST && gap->step == 1;
+  uint64_t most = least (gap->most, ones (gap->bits) - needs_room);
+  uint64_t widest = most < formula.bias ? 0 : most - formula.bias;
   uint64_t count;
   if (__builtin_add_overflow (widest / formula.step, formula.add, &count))
     return LW_NO_MAX;
-  return count;
+  return count == UINT64_MAX && multiple % 2 == 0 ? count - 1 : count;
 }
 
 /* Makes FORMULA show that the count keeps RUNS, whose min is at least 1.  */
@@ -112,7 +119,8 @@ count_from_gap (const lw_promised_loop *loop, lw_promise promise,
   lw_count_formula exact = exact_formula (loop);
   lw_promise runs = promise;
   runs.min = promise.min ? promise.min : 1;
-  runs.max = least (promise.max, largest_count (&loop->gap, exact));
+  runs.max = least (promise.max,
+                    largest_count (&loop->gap, exact, promise.multiple));
   if (!lw_promise_satisfiable (runs))
     return LW_PROMISE_OUT_OF_RANGE;
   runs = lw_promise_tighten (runs);
@@ -168,6 +176,14 @@ bool
 lw_count_fills_vectors (unsigned zeros)
 {
   return zeros >= 2;
+}
+
+uint64_t
+lw_count_vector_limit (uint64_t max, unsigned zeros)
+{
+  if (zeros < 3 || zeros > 8 || max >> zeros > MOST_WHOLE_VECTORS)
+    return 0;
+  return UINT64_C (1) << zeros;
 }
 
 bool

@@ -67,6 +67,10 @@ lw_count_facts lw_count_facts_of (const lw_promised_loop *loop,
    after the commonest vectors.  */
 bool lw_count_fills_vectors (unsigned zeros);
 
+/* The most iterations that one pass of a vector loop should take, if the count
+   is at most MAX and a multiple of 2 ** ZEROS; or 0 for no limit.  */
+uint64_t lw_count_vector_limit (uint64_t max, unsigned zeros);
+
 /* Whether a loop of SIZE instructions whose count varies, is at most MAX and
    is a multiple of 2 ** ZEROS does better unrolled completely than as a loop.
  */

@@ -4,7 +4,8 @@
    The vectoriser drops its epilogue when the count's name is marked as having
    low bits of zero.  GCC erases that mark when it moves `n & -8' out of an
    outer loop, so it is derived afresh.  And a loop of a few iterations is
-   better unrolled than given a vector loop that hardly runs.  */
+   better unrolled than given a vector loop that hardly runs.  One of
+   whole vectors is steered away from two choices that would waste them.  */
 
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
@@ -92,8 +93,21 @@ void
 prefer_to_outer_loop (class loop *loop)
 {
   class loop *outer = loop_outer (loop);
-  if (loop_outer (outer) && !outer->force_vectorize && fills_vectors (loop))
+  if (loop_outer (outer) && !outer->force_vectorize)
     outer->dont_vectorize = true;
+}
+
+/* GCC may unroll a vector loop until its remainder does all the work.  It
+   takes no more iterations at once than it expects the loop to have.  */
+void
+limit_vectors (class loop *loop)
+{
+  HOST_WIDE_INT latches = max_loop_iterations_int (loop);
+  if (latches < 0 || loop->any_estimate)
+    return;
+  if (uint64_t limit = lw_count_vector_limit (uint64_t (latches) + 1,
+                                              low_zeros_of_count (loop)))
+    record_niter_bound (loop, 2 * limit - 2, true, false);
 }
 
 unsigned
@@ -104,7 +118,10 @@ remind (function *fn)
       {
         mark_bounds (loop);
         unroll_if_short (loop);
+        if (!fills_vectors (loop))
+          continue;
         prefer_to_outer_loop (loop);
+        limit_vectors (loop);
       }
   return 0;
 }

@@ -172,6 +172,10 @@ check_full_width (void)
       = lw_count_facts_of (&loop, (lw_promise){ 64, LW_NO_MAX, 8, 0 });
   CHECK (facts.recount && facts.max == LW_NO_MAX);
   CHECK (facts.formula.mask == -UINT64_C (8) && !facts.formula.floor);
+
+  loop.tests_first = loop.head_copies = true;
+  facts = lw_count_facts_of (&loop, (lw_promise){ 64, LW_NO_MAX, 8, 0 });
+  CHECK (facts.max == -UINT64_C (8));
 }
 
 static void
@@ -179,6 +183,8 @@ check_unrolling (void)
 {
   CHECK (lw_count_unrolls (4, 0, 10) && lw_count_unrolls (8, 1, 10));
   CHECK (!lw_count_unrolls (9, 0, 10) && !lw_count_unrolls (8, 2, 10));
+  CHECK (lw_count_vector_limit (32, 3) == 8 && !lw_count_vector_limit (32, 2));
+  CHECK (!lw_count_vector_limit (1024, 3));
   CHECK (!lw_count_unrolls (4, 0, 100) && !lw_count_unrolls (1, 0, 10));
 }
 

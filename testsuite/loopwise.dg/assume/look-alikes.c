@@ -104,11 +104,11 @@ bound_of_strides (int n)
 }
 
 KEEP int
-bound_of_narrow_counter (int n)
+bound_of_narrow_counter (long long n)
 {
   int sum = 0;
   PROMISE for (signed char i = -10; i < n; i++)
-    sum += n;
+    sum += n >> 32;
   return sum;
 }
 
@@ -221,7 +221,7 @@ main (void)
 #ifdef __SIZEOF_INT128__
   CHECK (very_wide ((__int128) 4 << 64) == 4);
 #endif
-  CHECK (bound_of_strides (11) == 44 && bound_of_narrow_counter (-2) == -16);
+  CHECK (bound_of_strides (11) == 44 && bound_of_narrow_counter (-2) == -8);
   if (!setjmp (escape))
     left_from_the_condition ();
   CHECK (seen == 3 && not_rotated ("a") == 1);

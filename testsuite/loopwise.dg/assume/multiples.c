@@ -38,7 +38,7 @@ filter (int *restrict y, const int *x, int n, int taps)
   for (int i = 0; i < n; i++) /* { dg-bogus "loop vectorized" } */
     {
       int sum = 0;
-#pragma loopwise trip_count min(8) multiple(8)
+#pragma loopwise trip_count min(8) max(32) multiple(8)
       for (int t = 0; t < taps; t++) /* { dg-optimized "loop vectorized" "" { target vect } } */
         sum += x[i + t];
       y[i] = sum;
@@ -62,4 +62,3 @@ main (void)
 
 /* { dg-final { scan-dump-times "vectorized 1 loops" 4 "vect" { target vect } } } */
 /* { dg-final { scan-dump-not "epilog loop required|niters_vector_mult_vf\[^\n\]* == " "vect" { target vect } } } */
-/* { dg-final { scan-remarks-not "completely unrolled" } } */

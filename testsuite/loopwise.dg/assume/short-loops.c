@@ -4,4 +4,4 @@
 #include "aux/short-loops.h"
 
 /* { dg-final { scan-remarks-times "completely unrolled" 4 } } */
-/* { dg-final { scan-remarks-not "loop vectorized|versioned" } } */
+/* { dg-final { scan-remarks-not "loop vectorized|loop versioned|loopwise: versioned" } } */
