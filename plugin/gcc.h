@@ -225,7 +225,7 @@ jump_name (tree stmt ATTRIBUTE_UNUSED)
 inline tree *
 condition_declaration (tree loop ATTRIBUTE_UNUSED)
 {
-#if LOOPWISE_GCC >= 15
+#ifdef FOR_COND_PREP
   if (TREE_CODE (loop) == FOR_STMT && FOR_COND_PREP (loop))
     return &FOR_COND_PREP (loop);
   if (TREE_CODE (loop) == WHILE_STMT && WHILE_COND_PREP (loop))

@@ -138,8 +138,9 @@ apply (function *fn, const marked_loop &m)
       fn->has_unroll = true;
     }
   unsigned tags = argument (m.before, LOOP_TAGS);
-  if (tags)
-    set_tags (loop, tags_of (loop) | tags);
+  /* The checks stand in the way of flattening, which is no cause to warn.  */
+  if (unsigned kept = options.check ? tags & ~TAG_FLATTEN : tags)
+    set_tags (loop, tags_of (loop) | kept);
   lw_promise promise = promise_of (m);
   note_reading (m, promise, tags);
   if (lw_promise_binds (promise) || promise.avg

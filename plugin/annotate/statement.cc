@@ -100,7 +100,8 @@ placed_late (tree loop)
          && TREE_CODE (condition) == ANNOTATE_EXPR;
 }
 
-/* Whether STMT, which the parser put before LOOP, is its label or is written in its head.  */
+/* Whether STMT, which the parser put before LOOP, is its label or is written
+   in its head.  */
 bool
 is_in_head (tree stmt, tree loop, bool in_scope)
 {
@@ -117,7 +118,7 @@ is_in_head (tree stmt, tree loop, bool in_scope)
          && (in_scope || LOCATION_LINE (at) == LOCATION_LINE (keyword));
 }
 
-/* Before GCC 15, "while (T x = e) body" is held as
+/* Older GCCs hold "while (T x = e) body" as
      while (true) { T x = e; if (!x) break; body }
    Returns the place of that "if".  It differs from one in the source in that
    its "break" has no location of its own.  */
