@@ -114,13 +114,20 @@ KEEP int speculated_bound (int m, int far) {
 }
 
 /* The assumption is made only on the turns that get that far.  */
-KEEP int assumed_later (void) {
+KEEP __attribute__ ((optimize ("no-tree-ch"))) int assumed_later (void) {
   int j = 0;
   for (unsigned i = 0; !stop (); i++, j += 2) {
     if (i > 3) __builtin_unreachable ();
     stop ();
   }
   return j > 6;
+}
+
+/* The offset of a pointer has an unsigned type, but may be negative.  */
+KEEP int walks_backwards (char *from, long stride) {
+  char *p = from;
+  while (!stop ()) p += stride;
+  return p < from;
 }
 
 /* An early exit leaves more than a remainder.  */
@@ -180,6 +187,8 @@ int main (void) {
   CHECK (AT (-1, truncation_matters (32766, 32768)) == -32768);
   CHECK (AT (0, speculated_bound (INT_MAX, 0)) && !AT (0, speculated_bound (9, 0)));
   CHECK (AT (8, assumed_later ()) && !AT (6, assumed_later ()));
+  static char bytes[9];
+  CHECK (AT (2, walks_backwards (bytes + 4, -2)) && !AT (2, walks_backwards (bytes + 4, 2)));
   CHECK (AT (0, main_loop_leaves (300)) == 300 && AT (-1, main_loop_leaves (303)) == 3);
   CHECK (narrow_terms (65535, 65537) == 0xfffe0001 && narrow_offset (-4, -1) == 0x1fffffffd);
   CHECK (narrow_counter (254, 4) == 254 + 255 + 0 + 1);
