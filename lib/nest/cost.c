@@ -7,6 +7,9 @@ enum
   /* Scalar code is copied only to lose this part of its instructions.  */
   WORTHWHILE_SHARE = 8,
 
+  /* A store in each trip also keeps later passes from their work.  */
+  STORE_COST = 3,
+
   /* What a call that the guard sets aside is counted as.  */
   CALL_COST = 8,
 
@@ -42,7 +45,8 @@ lw_instructions_saved (lw_plan *plan)
         continue;
       extensions += analysis->value[n].assumed && plan->varies[n] >> innermost;
       if (node->operation == LW_LOAD || node->operation == LW_STORE)
-        accesses += lw_cell_of (analysis, n) != 0;
+        accesses += !lw_cell_of (analysis, n)        ? 0
+                    : node->operation == LW_STORE ? STORE_COST : 1;
       else if (node->operation == LW_ENTRY_TEST)
         hoisted += CALL_COST;
       else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)

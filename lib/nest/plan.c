@@ -9,22 +9,34 @@ enum
 
 static const lw_verdict accepted = { LW_ACCEPTED, LW_NONE };
 
+/* How many of the lowest bits of P are 0, up to MOST.  */
+static int
+zero_bits (const lw_nest *nest, const lw_poly *p, int most)
+{
+  for (int i = 0; i < p->terms; i++)
+    {
+      int bits = __builtin_ctzll ((uint64_t) p->term[i].factor);
+      for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
+        if (lw_first_symbol (m) >= LW_NODE_SYMBOL)
+          bits += nest->node[lw_first_symbol (m) - LW_NODE_SYMBOL].zero_bits;
+      most = bits < most ? bits : most;
+    }
+  return most;
+}
+
 int
 lw_known_multiple (const lw_plan *plan)
 {
-  lw_poly row = lw_total_trips (plan, plan->dissolved);
-  int fewest = MAX_ZERO_BITS;
-  for (int i = 0; i < row.terms; i++)
+  const lw_nest *nest = plan->analysis.nest;
+  int bits = 0;
+  for (int level = plan->dissolved; level < nest->depth; level++)
     {
-      int bits = __builtin_ctzll ((uint64_t) row.term[i].factor);
-      for (lw_monomial m = row.term[i].monomial; m; m = lw_other_symbols (m))
-        if (lw_first_symbol (m) >= LW_NODE_SYMBOL)
-          bits += plan->analysis.nest
-                      ->node[lw_first_symbol (m) - LW_NODE_SYMBOL]
-                      .zero_bits;
-      fewest = bits < fewest ? bits : fewest;
+      const lw_count *count = &plan->analysis.count[level];
+      bits += lw_poly_known (&count->modular)
+                  ? zero_bits (nest, &count->modular, count->width)
+                  : zero_bits (nest, &count->trips, MAX_ZERO_BITS);
     }
-  return lw_poly_known (&row) ? 1 << fewest : 1;
+  return 1 << (bits < MAX_ZERO_BITS ? bits : MAX_ZERO_BITS);
 }
 
 /* Whether the guard holds only tests that skip an inner loop, on values that
