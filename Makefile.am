@@ -18,8 +18,9 @@ loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
   plugin/options.cc plugin/options.h plugin/pass.h \
   plugin/remark.cc plugin/remark.h \
   plugin/version-check.cc plugin/version-check.h
-loopwise_so_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
+plugin_cppflags = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
   -DLOOPWISE_VERSION='"$(VERSION)"'
+loopwise_so_CPPFLAGS = $(plugin_cppflags) $(PRELUDE)
 loopwise_so_CXXFLAGS = -std=gnu++14 -fPIC -fno-rtti -fno-exceptions $(WARNINGS)
 loopwise_so_LDADD = libcore.a
 loopwise_so_LINK = NM='$(NM)' OBJCOPY='$(OBJCOPY)' \
@@ -50,6 +51,7 @@ include plugin/annotate/Makefile.inc
 include plugin/assume/Makefile.inc
 include plugin/indvars/Makefile.inc
 include plugin/nest/Makefile.inc
+include plugin/Makefile.inc
 include testsuite/Makefile.inc
 include testsuite/bench/Makefile.inc
 include packaging/Makefile.inc
