@@ -6,6 +6,7 @@ enum
 {
   /* Scalar code is copied only to lose this part of its instructions.  */
   WORTHWHILE_SHARE = 8,
+  THRIFTY_SHARE = 4,
 
   /* A store in each trip also keeps later passes from their work.  */
   STORE_COST = 3,
@@ -16,8 +17,15 @@ enum
   /* The overhead of a row is lost in a longer scalar body.  */
   SMALL_BODY = 24,
 
-  INSTRUCTIONS_PER_TEST = 3,
-  FEWEST_TRIPS = 4
+  /* What a row costs, spread over its trips.  */
+  ROW_COST = 2,
+
+  /* So many instructions may be added for each that a trip saves.  */
+  GROWTH_PER_GAIN = 20,
+  THRIFTY_GROWTH_PER_GAIN = 6,
+
+  FEWEST_TRIPS = 4,
+  LONG_LOOP = 16
 };
 
 /* Whether the compiler fails to see through an extension in the body.  */
@@ -31,8 +39,23 @@ is_hindered (const lw_nest *nest)
   return hindered;
 }
 
+/* Whether the vectoriser needs no help with the cells: it tests invariant
+   loads for overlap itself.  Where it would not, interleaved streams still
+   take too many shuffles to be worth a copy.  */
+static bool
+vectoriser_copes (const lw_plan *plan, const lw_policy *policy)
+{
+  const lw_analysis *analysis = &plan->analysis;
+  for (int c = 0; c < analysis->cells; c++)
+    if (analysis->cell[c].store != LW_NONE)
+      return false;
+  return policy->weigh && plan->lanes && !is_hindered (analysis->nest)
+         && lw_overlap_tests (plan, plan->guard) < LW_MANY_STREAMS
+         && (policy->vector_checks || lw_is_interleaved (plan));
+}
+
 int
-lw_instructions_saved (lw_plan *plan)
+lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
 {
   const lw_analysis *analysis = &plan->analysis;
   const lw_nest *nest = analysis->nest;
@@ -43,10 +66,12 @@ lw_instructions_saved (lw_plan *plan)
       const lw_node *node = &nest->node[n];
       if (node->level != innermost)
         continue;
-      extensions += analysis->value[n].assumed && plan->varies[n] >> innermost;
+      extensions += analysis->value[n].assumed && node->always
+                    && plan->varies[n] >> innermost;
       if (node->operation == LW_LOAD || node->operation == LW_STORE)
-        accesses += !lw_cell_of (analysis, n)        ? 0
-                    : node->operation == LW_STORE ? STORE_COST : 1;
+        accesses += !lw_cell_of (analysis, n)     ? 0
+                    : node->operation == LW_STORE ? STORE_COST
+                                                  : 1;
       else if (node->operation == LW_ENTRY_TEST)
         hoisted += CALL_COST;
       else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
@@ -62,6 +87,8 @@ lw_instructions_saved (lw_plan *plan)
     extensions = 1;
   plan->widen.candidate |= extensions || wrap_test;
   plan->alias.candidate |= accesses > 0;
+  if (!hoisted && vectoriser_copes (plan, policy))
+    return 0;
   return 2 * extensions + (accesses ? accesses + hoisted : 0);
 }
 
@@ -90,6 +117,18 @@ lw_likely_trips (const lw_plan *plan, int level)
         return UINT64_MAX;
     }
   return total;
+}
+
+bool
+lw_is_known_long (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  int innermost = lw_innermost (nest);
+  return nest->level[innermost].likely >= LONG_LOOP
+         || lw_bounds_of (&plan->analysis.guard.bounds,
+                          &plan->analysis.count[innermost].trips)
+                    .low
+                >= LONG_LOOP;
 }
 
 lw_refusal
@@ -149,16 +188,62 @@ let_short_loops_skip (lw_plan *plan, int fewest)
         = (lw_tests){ plan->join[level].first + 1, plan->join[level].end + 1 };
 }
 
+/* Roughly the instructions that compute P from its symbols.  */
+static int
+arithmetic_in (const lw_poly *p)
+{
+  int symbols = 0;
+  for (int i = 0; i < p->terms; i++)
+    for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
+      symbols++;
+  return symbols > 1 ? symbols - 1 : 0;
+}
+
+static int
+size_of_tests (const lw_plan *plan, lw_tests tests)
+{
+  int size = 0;
+  for (int t = tests.first; t < tests.end; t++)
+    {
+      const lw_claim *claim = &plan->analysis.guard.test[t].claim;
+      size += 2 + arithmetic_in (&claim->left) + arithmetic_in (&claim->right);
+    }
+  return size;
+}
+
+/* The instructions that a trip of the innermost loop loses, all told.  */
+static int
+gain_per_trip (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  int gain = plan->saved + ROW_COST * (lw_innermost (nest) - plan->merged);
+  int rest = nest->body_size - plan->saved;
+  return plan->lanes && rest > 0 ? gain + rest - rest / plan->lanes : gain;
+}
+
+/* Whether a copy that stays scalar loses enough.  Widening alone wins little
+   in a trip, so it needs a loop that is likely to run many.  */
+static bool
+scalar_copy_pays (const lw_plan *plan, const lw_policy *policy)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  if (!plan->analysis.cells && !lw_is_known_long (plan)
+      && (!nest->level[lw_innermost (nest)].plain
+          || (policy->thrifty && nest->depth == 1)))
+    return false;
+  return plan->saved * (policy->thrifty ? THRIFTY_SHARE : WORTHWHILE_SHARE)
+         >= nest->body_size;
+}
+
 lw_refusal
 lw_weigh (lw_plan *plan, const lw_policy *policy)
 {
   const lw_nest *nest = plan->analysis.nest;
   bool merged = plan->merged < lw_innermost (nest);
   bool copied = !lw_no_tests (plan->guard) && !plan->original_is_idle;
-  plan->growth
-      = (copied ? nest->size + INSTRUCTIONS_PER_TEST * plan->guard.end : 0)
-        + (plan->chunk ? nest->body_size : 0)
-        + INSTRUCTIONS_PER_TEST * (plan->gate.end - plan->gate.first);
+  plan->growth = (copied ? nest->size + size_of_tests (plan, plan->guard) : 0)
+                 + (plan->chunk ? nest->body_size : 0)
+                 + size_of_tests (plan, plan->gate);
   if (plan->growth > policy->growth)
     return LW_COST_GROWTH;
   if (!merged && !plan->chunk && !plan->saved
@@ -168,7 +253,12 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
     return LW_ACCEPTED;
 
   if (!(plan->lanes && (plan->saved || merged))
-      && plan->saved * WORTHWHILE_SHARE < nest->body_size)
+      && !scalar_copy_pays (plan, policy))
+    return LW_COST_NO_GAIN;
+  if (plan->growth > gain_per_trip (plan)
+                         * (policy->thrifty && !lw_is_known_long (plan)
+                                ? THRIFTY_GROWTH_PER_GAIN
+                                : GROWTH_PER_GAIN))
     return LW_COST_NO_GAIN;
   int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
   if (lw_likely_trips (plan, 0) < 2 * (uint64_t) fewest)

@@ -57,6 +57,15 @@ guards_only_entry (const lw_plan *plan)
   return plan->guard.end > 0;
 }
 
+int
+lw_overlap_tests (const lw_plan *plan, lw_tests tests)
+{
+  int count = 0;
+  for (int t = tests.first; t < tests.end; t++)
+    count += plan->analysis.guard.test[t].purpose == LW_FOR_OVERLAP;
+  return count;
+}
+
 /* Rules out dependences between lanes, by a gate where the vectoriser would
    not test for them as well itself.  Clears LANES if it cannot be done.  */
 static void
@@ -72,9 +81,8 @@ separate_streams (lw_plan *plan, const lw_policy *policy)
   bool nearby;
   guard->proofs_only |= !policy->alias;
   lw_verdict verdict = lw_demand_independence (plan, plan->lanes, &nearby);
-  int checks = 0;
-  for (int t = plan->gate.first; t < guard->tests; t++)
-    checks += guard->test[t].purpose == LW_FOR_OVERLAP;
+  int checks
+      = lw_overlap_tests (plan, (lw_tests){ plan->gate.first, guard->tests });
   bool once_for_all_rows = nearby && plan->merged > 0;
   bool ours
       = checks > policy->vector_checks || once_for_all_rows || !policy->weigh;
@@ -158,10 +166,9 @@ shape_for_vectors (lw_plan *plan, const lw_policy *policy)
   plan->split.candidate |= plan->insist && whole;
   if (!plan->chunk)
     return;
-  bool alone = !plan->saved
-               && plan->merged == lw_innermost (plan->analysis.nest)
-               && lw_no_tests (plan->gate);
-  if (alone && !policy->split)
+  const lw_nest *nest = plan->analysis.nest;
+  bool alone = !plan->saved && plan->merged == lw_innermost (nest);
+  if (alone && lw_no_tests (plan->gate) && !policy->split)
     {
       drop_split (plan, LW_COST_NO_GAIN);
       plan->split.candidate = false;
@@ -174,6 +181,10 @@ shape_for_vectors (lw_plan *plan, const lw_policy *policy)
                         * (uint64_t) (plan->chunk > plan->lanes ? plan->chunk
                                                                 : plan->lanes))
     drop_split (plan, LW_COST_SHORT);
+  else if (alone && policy->weigh && policy->thrifty && nest->unroll <= 1
+           && !lw_is_known_long (plan)
+           && lw_overlap_tests (plan, plan->gate) < LW_MANY_STREAMS)
+    drop_split (plan, LW_COST_PLAIN);
 }
 
 static void
@@ -227,7 +238,7 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
   plan->original_is_idle = guards_only_entry (plan);
   lw_find_kept (plan);
   plan->lanes = lw_vector_lanes (plan, policy);
-  plan->saved = lw_instructions_saved (plan);
+  plan->saved = lw_instructions_saved (plan, policy);
   plan->widen.candidate &= policy->widen;
 
   /* The tests from here on only choose between two ways to run the fast nest,

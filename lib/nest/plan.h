@@ -17,11 +17,18 @@
 
 #include "lib/nest/analysis.h"
 
+enum
+{
+  /* From about so many overlap tests, the vectoriser gives up at -O3.  */
+  LW_MANY_STREAMS = 6
+};
+
 /* What the user and the target allow.  */
 typedef struct lw_policy
 {
   bool widen, alias, flatten, split;
   bool weigh;        /* Apply the cost model.  */
+  bool thrifty;      /* Size counts for more, as at -O2.  */
   bool must_flatten; /* The user asked for it, whatever it costs.  */
   int flatten_cost;
   int growth; /* Instructions that may still be added.  */
@@ -107,6 +114,9 @@ lw_no_tests (lw_tests tests)
   return tests.first == tests.end;
 }
 
+/* How many of TESTS keep two accesses apart.  */
+int lw_overlap_tests (const lw_plan *plan, lw_tests tests);
+
 /* The parts of the planner, in the files of the same names.  */
 
 /* kept.c: fills KEPT and VARIES.  */
@@ -124,6 +134,9 @@ int lw_vector_lanes (const lw_plan *plan, const lw_policy *policy);
 /* vector.c: whether a loop with LANES carries a value from trip to trip.  */
 bool lw_has_reduction (const lw_plan *plan);
 
+/* vector.c: whether a stream skips elements from trip to trip.  */
+bool lw_is_interleaved (const lw_plan *plan);
+
 /* vector.c: whether the innermost loop is only calls of memset and memcpy.  */
 bool lw_is_library_loop (const lw_plan *plan);
 
@@ -133,7 +146,11 @@ bool lw_is_library_loop (const lw_plan *plan);
 lw_verdict lw_demand_independence (lw_plan *plan, int lanes, bool *nearby);
 
 /* cost.c  */
-int lw_instructions_saved (lw_plan *plan);
+int lw_instructions_saved (lw_plan *plan, const lw_policy *policy);
+
+/* cost.c: whether a constant, an annotation or a profile shows the innermost
+   loop to run many trips.  */
+bool lw_is_known_long (const lw_plan *plan);
 uint64_t lw_likely_trips (const lw_plan *plan, int level);
 lw_refusal lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,
                                 bool needs_tests);

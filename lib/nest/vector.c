@@ -114,6 +114,18 @@ lw_has_reduction (const lw_plan *plan)
   return false;
 }
 
+bool
+lw_is_interleaved (const lw_plan *plan)
+{
+  for (int a = 0; a < plan->analysis.nest->accesses; a++)
+    {
+      int64_t step;
+      if (is_stream (plan, a) && element_step (plan, a, &step) && step > 1)
+        return true;
+    }
+  return false;
+}
+
 int
 lw_vector_lanes (const lw_plan *plan, const lw_policy *policy)
 {

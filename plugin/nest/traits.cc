@@ -140,6 +140,7 @@ read_policy ()
   policy.flatten = options.enabled (FLATTEN);
   policy.split = options.enabled (ASSUME);
   policy.weigh = options.cost_model;
+  policy.thrifty = optimize < 3;
   policy.flatten_cost = options.flatten_cost;
   policy.growth = options.growth;
 
