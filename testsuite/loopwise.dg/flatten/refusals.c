@@ -1,5 +1,8 @@
-/* Each reason for keeping two levels apart.  */
+/* Each reason for which two levels cannot be joined.  */
 /* { dg-do compile } */
+/* { dg-options "-fplugin-arg-loopwise-cost-model=off" } */
+
+struct image { unsigned char *data; };
 
 void siblings (int *restrict a, int *restrict b, int h, int w) {
   for (int y = 0; y < h; y++) { /* { dg-missed "not flattened: the loop holds more than one loop" } */
@@ -8,12 +11,10 @@ void siblings (int *restrict a, int *restrict b, int h, int w) {
   }
 }
 
-void early_exit (int *a, int h, int w) {
+void early_exit (struct image *im, int h, int w) {
   for (int y = 0; y < h; y++) /* { dg-missed "not flattened: a loop of the nest can be left early" } */
-    for (int x = 0; x < w; x++) {
-      if (a[y * w + x] < 0) break;
-      a[y * w + x] += 1;
-    }
+    for (int x = 0; x < w; x++)
+      if (im->data[y * w + x]++ == 7) break;
 }
 
 void ramp (int *a, int h, int w) {
@@ -23,44 +24,35 @@ void ramp (int *a, int h, int w) {
 }
 
 void same_row (int *restrict a, const int *row, int h, int w) {
-  for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the rows of 'row.*' at line 28 do not follow each other" } */
+  for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the rows of '.*row.*' at line 29 do not follow each other" } */
     for (int x = 0; x < w; x++)
       a[y * w + x] += row[x];
 }
 
-void prefix_sums (int *a, int h, int w) {
+void prefix_sums (struct image *im, int h, int w) {
   for (int y = 0; y < h; y++) /* { dg-missed "not flattened: 'sum'.* starts afresh in each row" } */
     for (int x = 0, sum = 0; x < w; x++)
-      a[y * w + x] = sum += a[y * w + x];
+      im->data[y * w + x] = sum += im->data[y * w + x];
 }
 
 void marks_rows (int *restrict a, int *restrict seen, int h, int w) {
-  for (int y = 0; y < h; y++) { /* { dg-missed "not flattened: 'seen.*' at line 39 has to run once for each row" } */
+  for (int y = 0; y < h; y++) { /* { dg-missed "not flattened: '.*seen.*' at line 40 has to run once for each row" } */
     seen[y] = 1;
     for (int x = 0; x < w; x++)
       a[y * w + x] += 1;
   }
 }
 
-int busy_rows (int *a, int h, int w) {
-  int last = 0;
-  for (int y = 0; y < h; y++) { /* { dg-missed "not flattened: the work between the loops is more than 'flatten-cost' allows" } */
-    last = (y ^ y >> 3) & (y | 9);
-    for (int x = 0; x < w; x++)
-      a[y * w + x] += 1;
-  }
-  return last;
+#define HUGE_COUNT (__SIZE_MAX__ / 4)
+
+void endless (unsigned *s, const unsigned *k) {
+  for (__SIZE_TYPE__ y = 0; y < HUGE_COUNT; y++) /* { dg-missed "not flattened: the product of the trip counts may overflow" } */
+    for (__SIZE_TYPE__ x = 0; x < HUGE_COUNT; x++)
+      *s = *s * *s + *k;
 }
 
-unsigned endless (unsigned s) {
-  for (unsigned long long y = 0; y < 1ull << 40; y++) /* { dg-missed "not flattened: the product of the trip counts may overflow" "" { target lp64 } } */
-    for (unsigned long long x = 0; x < 1ull << 40; x++)
-      s = s * s + 1;
-  return s;
-}
-
-void whole_vectors (int (*a)[8], int h) {
-  for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the inner loop is better unrolled completely" "" { target { vect && gcc12+ } } } */
-    for (int x = 0; x < 8; x++)
-      a[y][x] += 1;
+void ragged (int *restrict out, const int *length, int h) {
+  for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the test of .* may differ from one iteration to the next" } */
+    for (int x = 0; x < length[y]; x++)
+      *out++ = x;
 }

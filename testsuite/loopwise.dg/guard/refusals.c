@@ -56,12 +56,6 @@ void reports (struct buffer *b) {
     if (b->data[i]++ == 7) use (i);
 }
 
-void ragged (int *restrict out, const int *length, int h) {
-  for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the test of .* may differ from one iteration to the next" } */
-    for (int x = 0; x < length[y]; x++)
-      *out++ = x;
-}
-
 void string (char *s) {
   for (; *s; s++) /* { dg-missed "not versioned: no exit compares a counter with a bound" } */
     *s ^= 32;
