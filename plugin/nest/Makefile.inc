@@ -19,3 +19,15 @@ loopwise_so_SOURCES += \
   plugin/nest/region.h plugin/nest/statements.cc plugin/nest/statements.h \
   plugin/nest/step.cc plugin/nest/step.h plugin/nest/traits.cc \
   plugin/nest/traits.h plugin/nest/values.cc plugin/nest/values.h
+
+check_PROGRAMS += testsuite/core/nest-bounds testsuite/core/nest-guard \
+  testsuite/core/nest-poly
+testsuite_core_nest_bounds_SOURCES = testsuite/core/nest-bounds.c \
+  testsuite/core/nest-model.h testsuite/core/nest-scene.h
+testsuite_core_nest_bounds_LDADD = libcore.a
+testsuite_core_nest_guard_SOURCES = testsuite/core/nest-guard.c \
+  testsuite/core/nest-model.h testsuite/core/nest-scene.h
+testsuite_core_nest_guard_LDADD = libcore.a
+testsuite_core_nest_poly_SOURCES = testsuite/core/nest-poly.c \
+  testsuite/core/nest-model.h
+testsuite_core_nest_poly_LDADD = libcore.a
