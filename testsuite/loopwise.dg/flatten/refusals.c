@@ -4,10 +4,10 @@
 
 struct image { unsigned char *data; };
 
-void siblings (int *restrict a, int *restrict b, int h, int w) {
+void siblings (struct image *im, int h, int w) {
   for (int y = 0; y < h; y++) { /* { dg-missed "not flattened: the loop holds more than one loop" } */
-    for (int x = 0; x < w; x++) a[y * w + x] += 1;
-    for (int x = 0; x < h; x++) b[y * h + x] += 2;
+    for (int x = 0; x < w; x++) im->data[y * w + x] += 1;
+    for (int x = 0; x < h; x++) im->data[y * h + x] += 2;
   }
 }
 
@@ -17,16 +17,16 @@ void early_exit (struct image *im, int h, int w) {
       if (im->data[y * w + x]++ == 7) break;
 }
 
-void ramp (int *a, int h, int w) {
+void ramp (struct image *im, int h, int w) {
   for (int y = 0; y < h; y++) /* { dg-missed "not flattened: 'x'.* is used outside the index" } */
     for (int x = 0; x < w; x++)
-      a[y * w + x] += x;
+      im->data[y * w + x] += x;
 }
 
-void same_row (int *restrict a, const int *row, int h, int w) {
+void same_row (struct image *im, const int *row, int h, int w) {
   for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the rows of '.*row.*' at line 29 do not follow each other" } */
     for (int x = 0; x < w; x++)
-      a[y * w + x] += row[x];
+      im->data[y * w + x] += row[x];
 }
 
 void prefix_sums (struct image *im, int h, int w) {
@@ -35,11 +35,11 @@ void prefix_sums (struct image *im, int h, int w) {
       im->data[y * w + x] = sum += im->data[y * w + x];
 }
 
-void marks_rows (int *restrict a, int *restrict seen, int h, int w) {
+void marks_rows (struct image *im, int *seen, int h, int w) {
   for (int y = 0; y < h; y++) { /* { dg-missed "not flattened: '.*seen.*' at line 40 has to run once for each row" } */
     seen[y] = 1;
     for (int x = 0; x < w; x++)
-      a[y * w + x] += 1;
+      im->data[y * w + x] += 1;
   }
 }
 
@@ -51,8 +51,8 @@ void endless (unsigned *s, const unsigned *k) {
       *s = *s * *s + *k;
 }
 
-void ragged (int *restrict out, const int *length, int h) {
+void ragged (struct image *im, const int *length, int h) {
   for (int y = 0; y < h; y++) /* { dg-missed "not flattened: the test of .* may differ from one iteration to the next" } */
     for (int x = 0; x < length[y]; x++)
-      *out++ = x;
+      *im->data++ = x;
 }

@@ -3,9 +3,9 @@
 
 struct buffer { unsigned char *data; int size; };
 
-void few_trips (struct buffer *b, int n) {
+void few_trips (int *sum, const int *in, int n) {
   for (int i = 0; i < (n & 3); i++) /* { dg-missed "not versioned: the loop runs too few times to repay it" } */
-    b->data[i] += 1;
+    *sum += in[i];
 }
 
 #define STIR s = (s ^ s >> 3) * 77 + 1;

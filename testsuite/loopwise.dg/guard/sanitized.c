@@ -2,14 +2,12 @@
 /* { dg-do compile { target { x86_64 || aarch64 } } } */
 /* { dg-options "-fsanitize=address" } */
 
-struct buffer { unsigned char *data; int size; };
-
-void watched (struct buffer *b) {
-  for (int i = 0; i < b->size; i++) /* { dg-missed "not versioned: a sanitizer" } */
-    b->data[i] += 1;
+void watched (int *sum, const int *in, int n) {
+  for (int i = 0; i < n; i++) /* { dg-missed "not versioned: a sanitizer" } */
+    *sum += in[i];
 }
 
-__attribute__ ((no_sanitize ("address"))) void exempt (struct buffer *b) {
-  for (int i = 0; i < b->size; i++) /* { dg-optimized "loopwise: versioned" } */
-    b->data[i] += 1;
+__attribute__ ((no_sanitize ("address"))) void exempt (int *sum, const int *in, int n) {
+  for (int i = 0; i < n; i++) /* { dg-optimized "loopwise: versioned" } */
+    *sum += in[i];
 }
