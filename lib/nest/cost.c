@@ -21,8 +21,11 @@ enum
   ROW_COST = 2,
 
   /* So many instructions may be added for each that a trip saves.  */
-  GROWTH_PER_GAIN = 20,
+  GROWTH_PER_GAIN = 16,
+
+  /* Where size counts, fewer, and no more than so many to one nest.  */
   THRIFTY_GROWTH_PER_GAIN = 6,
+  THRIFTY_GROWTH = 64,
 
   FEWEST_TRIPS = 4,
   LONG_LOOP = 16
@@ -52,6 +55,20 @@ vectoriser_copes (const lw_plan *plan, const lw_policy *policy)
   return policy->weigh && plan->lanes && !is_hindered (analysis->nest)
          && lw_overlap_tests (plan, plan->guard) < LW_MANY_STREAMS
          && (policy->vector_checks || lw_is_interleaved (plan));
+}
+
+/* The addresses that the compiler works out afresh in each trip, and that the
+   fast nest only advances.  */
+static int
+addresses_saved (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  int count = 0;
+  for (int a = 0; a < nest->accesses; a++)
+    count += !nest->access[a].followed && lw_access_node (nest, a)->always
+             && !lw_cell_of (&plan->analysis, nest->access[a].node)
+             && lw_poly_known (lw_address_of (&plan->analysis, a));
+  return count;
 }
 
 int
@@ -89,7 +106,8 @@ lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
   plan->alias.candidate |= accesses > 0;
   if (!hoisted && vectoriser_copes (plan, policy))
     return 0;
-  return 2 * extensions + (accesses ? accesses + hoisted : 0);
+  int saved = 2 * extensions + (accesses ? accesses + hoisted : 0);
+  return saved && !plan->lanes ? saved + addresses_saved (plan) : saved;
 }
 
 /* How often the loop at LEVEL is expected to run, or 0 if nothing tells.  */
@@ -152,8 +170,9 @@ lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,
                : LW_ACCEPTED;
   if (most && most <= (uint64_t) policy->unroll_limit)
     return LW_FLATTEN_UNROLLS;
-  return needs_tests && nest->body_size > SMALL_BODY ? LW_COST_NO_GAIN
-                                                     : LW_ACCEPTED;
+  return needs_tests && (policy->thrifty || nest->body_size > SMALL_BODY)
+             ? LW_COST_NO_GAIN
+             : LW_ACCEPTED;
 }
 
 /* Puts a test of the total count ahead of those that cost more.  */
@@ -231,7 +250,11 @@ scalar_copy_pays (const lw_plan *plan, const lw_policy *policy)
       && (!nest->level[lw_innermost (nest)].plain
           || (policy->thrifty && nest->depth == 1)))
     return false;
-  return plan->saved * (policy->thrifty ? THRIFTY_SHARE : WORTHWHILE_SHARE)
+  /* Without vectors, a store that is left in the loop is one instruction.  */
+  int saved = plan->saved;
+  for (int c = 0; c < plan->analysis.cells && policy->thrifty; c++)
+    saved -= plan->analysis.cell[c].store != LW_NONE ? STORE_COST - 1 : 0;
+  return saved * (policy->thrifty ? THRIFTY_SHARE : WORTHWHILE_SHARE)
          >= nest->body_size;
 }
 
@@ -255,11 +278,12 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
   if (!(plan->lanes && (plan->saved || merged))
       && !scalar_copy_pays (plan, policy))
     return LW_COST_NO_GAIN;
-  if (plan->growth > gain_per_trip (plan)
-                         * (policy->thrifty && !lw_is_known_long (plan)
-                                ? THRIFTY_GROWTH_PER_GAIN
-                                : GROWTH_PER_GAIN))
+  if (plan->growth > gain_per_trip (plan) * GROWTH_PER_GAIN)
     return LW_COST_NO_GAIN;
+  if (policy->thrifty && !lw_is_known_long (plan)
+      && (plan->growth > THRIFTY_GROWTH
+          || plan->growth > gain_per_trip (plan) * THRIFTY_GROWTH_PER_GAIN))
+    return LW_COST_PLAIN;
   int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
   if (lw_likely_trips (plan, 0) < 2 * (uint64_t) fewest)
     return LW_COST_SHORT;

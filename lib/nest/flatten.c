@@ -221,6 +221,12 @@ could_be_rows (const lw_poly *outer, const lw_poly *inner)
          && row / lw_poly_constant_term (inner) > 1;
 }
 
+static bool
+is_one (const lw_poly *p)
+{
+  return lw_poly_is_constant (p) && lw_poly_constant_term (p) == 1;
+}
+
 /* Asks that the recurrence N goes on from one row of LEVEL to the next.  */
 static bool
 demand_continuous (lw_plan *plan, int n, int level, const lw_policy *policy)
@@ -236,17 +242,18 @@ demand_continuous (lw_plan *plan, int n, int level, const lw_policy *policy)
       || (width <= row->width && lw_poly_congruent (&outer, &modular, width)))
     return true;
 
-  /* A block of fixed width is cut from a wider image.  */
-  bool block = lw_poly_is_constant (&row->trips) && policy->weigh
-               && !policy->must_flatten;
-  if (block || !could_be_rows (&outer, &inner))
+  /* Some tests would seldom hold: a block of fixed width is cut from a wider
+     image, and a dimension between two others is rarely 1.  */
+  bool choosy = policy->weigh && !policy->must_flatten;
+  if ((choosy && lw_poly_is_constant (&row->trips))
+      || !could_be_rows (&outer, &inner))
     return false;
   lw_poly gap = lw_poly_primitive (lw_poly_subtract (outer, length));
   lw_poly more = lw_poly_positive_part (&gap);
-  lw_claim claim = { LW_SAME,
-                     { (uint8_t) width, true, false },
-                     more,
-                     lw_poly_subtract (more, gap) };
+  lw_poly less = lw_poly_subtract (more, gap);
+  if (choosy && (is_one (&more) || is_one (&less)))
+    return false;
+  lw_claim claim = { LW_SAME, { (uint8_t) width, true, false }, more, less };
   return lw_demand (&analysis->guard, claim, LW_FOR_STRIDE);
 }
 

@@ -131,7 +131,9 @@ chooser::consider (class loop *innermost)
               unjoined = loop_outer (
                   best->d.shape.loops[plan.pays ? plan.merged
                                                 : best->d.shape.innermost ()]);
-              why_unjoined = refused;
+              /* A single loop's cost says nothing of the loop around it.  */
+              why_unjoined
+                  = top == innermost && now.understood ? refusal{} : refused;
               if (now.understood)
                 continue;
             }
