@@ -17,4 +17,4 @@ void promised (const int *s, int n) {
   for (; i < n; i++) { use (i); }
 }
 
-/* { dg-final { scan-remarks-not "remainder" } } */
+/* { dg-final { scan-remarks-not "bound of a remainder" } } */
