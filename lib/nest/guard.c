@@ -38,7 +38,11 @@ demand_limit (lw_guard *guard, int symbol, lw_comparison comparison,
 {
   lw_symbol s = guard->bounds.symbol[symbol];
   bool upper = comparison == LW_AT_MOST;
-  limit -= limit == INT64_MAX; /* As the end of a range, it is no limit.  */
+
+  /* As the end of a range, INT64_MAX is no limit.  Only a ceiling may drop.  */
+  if (limit == INT64_MAX && !upper)
+    return false;
+  limit -= limit == INT64_MAX;
   if (upper ? limit >= s.range.high : limit <= s.range.low)
     return true;
   if (upper ? limit < s.range.low : limit > s.range.high)

@@ -164,6 +164,21 @@ fill_with_tests (lw_guard *guard)
     }
 }
 
+/* The scenes seldom meet the number that also stands for "no limit".  */
+static void
+demand_largest_value (lw_guard *guard)
+{
+  const int64_t point[] = { 0, INT64_MAX - 1 };
+  *guard = (lw_guard){ .address_width = 64, .guard_width = 64 };
+  guard->bounds.symbol[1]
+      = (lw_symbol){ signed_type (64), false, { INT64_MIN, INT64_MAX } };
+  bool passes = lw_demand_nonnegative (
+      guard, lw_poly_offset (lw_poly_symbol (1), -INT64_MAX), LW_FOR_WRAP);
+  for (int t = 0; t < guard->tests; t++)
+    passes &= claim_holds (&guard->test[t].claim, point);
+  require (!passes, "a floor of INT64_MAX lets a smaller value pass");
+}
+
 /* Usage: nest-guard [SCENES]  */
 int
 main (int argc, char **argv)
@@ -179,6 +194,7 @@ main (int argc, char **argv)
       try_scene (&s, &guard);
     }
   fill_with_tests (&guard);
+  demand_largest_value (&guard);
 
   for (int k = 0; k < KINDS; k++)
     {
