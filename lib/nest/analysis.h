@@ -184,6 +184,10 @@ bool lw_demand_comparison (lw_analysis *analysis, int node);
 bool lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
                 lw_poly *span);
 
+/* widen.c: whether an operand of the node TEST is a recurrence only as long
+   as an index does not wrap, or a store keeps clear of a cell.  */
+bool lw_rests_on_guard (const lw_analysis *analysis, int test);
+
 /* Each of the rest returns false if it gave something up.  */
 
 /* widen.c  */

@@ -144,34 +144,87 @@ choose_formula (const lw_analysis *analysis, const exit_test *test, int level)
       f.from = first;
       f.passed = 1;
     }
+  lw_poly unwrapped = f.from;
   if (lw_is_invariant (&f.from))
     f.from = lw_nearest_form (bounds, f.from, test->type);
-  bool from_exact
-      = (f.passed && test->counter.exact && lw_poly_equal (&f.from, &first))
-        || lw_proved_to_fit (bounds, &f.from, test->type);
+
+  /* A step back from 0 may end at the top of the type.  A counter that went on
+     from there would wrap, though the real one does not.  */
+  bool on_course = test->counter.exact && lw_poly_equal (&f.from, &unwrapped);
+  bool from_exact = (f.passed && on_course)
+                    || lw_proved_to_fit (bounds, &f.from, test->type);
   f.exact = from_exact && test->bound.exact && !test->type.is_pointer;
   f.must_end = nest->level[level].one_exit
                && (test->type.is_pointer ? nest->pointers_never_wrap
-                                         : test->counter.exact && from_exact);
+                                         : on_course && from_exact);
   return f;
+}
+
+/* Whether the loop at LEVEL may escape an overflow that its recurrences
+   foretell.  The guard vouches for them only as far as the count goes.  Past
+   that, a narrow counter may wrap, or a store may change what is tested.  */
+static bool
+is_provisional (const lw_analysis *analysis, int level)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int n = 0; n < nest->nodes; n++)
+    if ((nest->node[n].operation == LW_EXIT_TEST
+         || nest->node[n].operation == LW_ENTRY_TEST)
+        && nest->node[n].level >= level && lw_rests_on_guard (analysis, n))
+      return true;
+  return !nest->level[level].one_exit;
+}
+
+/* The bound lies ahead of FROM, even if one of them has overflowed.  */
+static bool
+demand_ahead (lw_analysis *analysis, const exit_test *test, const formula *f,
+              int level)
+{
+  lw_guard *guard = &analysis->guard;
+  lw_claim ahead = { test->comparison, test->type, f->from, test->bound.poly };
+  if (!is_ordering (ahead.comparison))
+    ahead.comparison = test->step > 0 ? LW_LESS : LW_GREATER;
+  if (lw_proved_to_fit (&guard->bounds, &ahead.left, ahead.type)
+      && lw_proved_to_fit (&guard->bounds, &ahead.right, ahead.type))
+    return demand_throughout (analysis, ahead, true, LW_FOR_COUNT);
+  return lw_demand_nonnegative (guard, analysis->count[level].distance,
+                                LW_FOR_COUNT);
+}
+
+/* The last step ends on the bound.  */
+static bool
+demand_landing (lw_analysis *analysis, const exit_test *test, const formula *f,
+                int level)
+{
+  lw_claim lands
+      = { LW_SAME, test->type, lw_poly_subtract (test->bound.poly, f->from),
+          lw_poly_scale (analysis->count[level].trips, test->step) };
+  return lw_demand (&analysis->guard, lands, LW_FOR_COUNT);
 }
 
 /* FROM passes the test, and the counter meets the bound instead of leaping
    over it or over the end of its type.  */
 static bool
 demand_assumptions (lw_analysis *analysis, const exit_test *test,
-                    const formula *f)
+                    const formula *f, int level)
 {
   lw_guard *guard = &analysis->guard;
+  bool provisional = is_provisional (analysis, level);
+  bool ordered = is_ordering (test->comparison);
   lw_poly bound = test->bound.poly;
   lw_claim passes = { test->comparison, test->type, f->from, bound };
-  if (!demand_throughout (analysis, passes, f->exact, LW_FOR_COUNT))
+  if (provisional && f->exact && (ordered || f->must_end)
+          ? !demand_ahead (analysis, test, f, level)
+          : !demand_throughout (analysis, passes, f->exact, LW_FOR_COUNT))
     return false;
   int64_t slack = f->size - f->strict;
-  if (slack == 0 || f->must_end)
+  if (slack == 0)
     return true;
+  if (f->must_end)
+    return ordered || !provisional
+           || demand_landing (analysis, test, f, level);
 
-  if (test->comparison == LW_DIFFERENT)
+  if (!ordered)
     {
       lw_scalar low_bits
           = { (uint8_t) __builtin_ctzll ((uint64_t) f->size), false, false };
@@ -268,7 +321,7 @@ count_by (lw_analysis *analysis, int n, bool demand)
   test.bound.poly = lw_poly_without (&test.bound.poly, LW_TRIP + node->level,
                                      LW_TRIP + node->level);
   if (demand)
-    return demand_assumptions (analysis, &test, &f)
+    return demand_assumptions (analysis, &test, &f, node->level)
            && demand_countable (analysis, &test, &f, node->level);
   analysis->count[node->level].test = n;
   derive_count (analysis, &test, &f, node->level);

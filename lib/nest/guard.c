@@ -39,7 +39,7 @@ demand_limit (lw_guard *guard, int symbol, lw_comparison comparison,
   lw_symbol s = guard->bounds.symbol[symbol];
   bool upper = comparison == LW_AT_MOST;
 
-  /* As the end of a range, INT64_MAX is no limit.  Only a ceiling may drop.  */
+  /* As the end of a range, INT64_MAX is no limit.  A floor must not drop.  */
   if (limit == INT64_MAX && !upper)
     return false;
   limit -= limit == INT64_MAX;

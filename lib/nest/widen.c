@@ -28,6 +28,24 @@ mark_sources (const lw_analysis *analysis, int n, bool *marked)
                       marked);
 }
 
+bool
+lw_rests_on_guard (const lw_analysis *analysis, int test)
+{
+  const lw_nest *nest = analysis->nest;
+  bool source[LW_MAX_NODES] = { false };
+  for (int i = 0; i < nest->node[test].operands; i++)
+    mark_sources (analysis, nest->node[test].operand[i], source);
+  for (int n = 0; n < nest->nodes; n++)
+    if (source[n] && analysis->value[n].assumed)
+      return true;
+  for (int a = 0; a < nest->accesses; a++)
+    for (int b = 0; source[nest->access[a].node] && b < nest->accesses; b++)
+      if (analysis->cell_of[a] != analysis->cell_of[b]
+          && lw_conflict (nest, a, b))
+        return true;
+  return false;
+}
+
 /* An extension that feeds no address and no count is often meant to wrap, and
    is not worth a test.  */
 bool
