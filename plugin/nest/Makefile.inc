@@ -21,13 +21,23 @@ loopwise_so_SOURCES += \
   plugin/nest/traits.h plugin/nest/values.cc plugin/nest/values.h
 
 check_PROGRAMS += testsuite/core/nest-bounds testsuite/core/nest-guard \
-  testsuite/core/nest-poly
+  testsuite/core/nest-plans testsuite/core/nest-poly
 testsuite_core_nest_bounds_SOURCES = testsuite/core/nest-bounds.c \
   testsuite/core/nest-model.h testsuite/core/nest-scene.h
 testsuite_core_nest_bounds_LDADD = libcore.a
 testsuite_core_nest_guard_SOURCES = testsuite/core/nest-guard.c \
   testsuite/core/nest-model.h testsuite/core/nest-scene.h
 testsuite_core_nest_guard_LDADD = libcore.a
+testsuite_core_nest_plans_SOURCES = testsuite/core/nest-plans.c \
+  testsuite/core/nest-ahead.c testsuite/core/nest-ahead.h \
+  testsuite/core/nest-builder.c testsuite/core/nest-builder.h \
+  testsuite/core/nest-checks.c testsuite/core/nest-checks.h \
+  testsuite/core/nest-escapes.c testsuite/core/nest-escapes.h \
+  testsuite/core/nest-fast.c testsuite/core/nest-fast.h \
+  testsuite/core/nest-model.h \
+  testsuite/core/nest-original.c testsuite/core/nest-original.h \
+  testsuite/core/nest-shapes.c testsuite/core/nest-shapes.h
+testsuite_core_nest_plans_LDADD = libcore.a
 testsuite_core_nest_poly_SOURCES = testsuite/core/nest-poly.c \
   testsuite/core/nest-model.h
 testsuite_core_nest_poly_LDADD = libcore.a

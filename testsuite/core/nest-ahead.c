@@ -1,0 +1,125 @@
+#include <string.h>
+
+#include "testsuite/core/nest-ahead.h"
+#include "testsuite/core/nest-model.h"
+#include "testsuite/test.h"
+
+void
+start_ahead (ahead *a, const program *p, const lw_plan *plan,
+             const state *start)
+{
+  a->p = p;
+  a->plan = plan;
+  a->start = start;
+  a->loads = 0;
+  memset (a->known, 0, sizeof a->known);
+}
+
+/* What the program gives N in its first iteration.  */
+static int64_t
+first_value (ahead *a, int n)
+{
+  const lw_node *node = &a->p->node[n];
+  CHECK (node->operation != LW_MERGE && node->operation != LW_LEAVE);
+  if (node->level == LW_NONE)
+    return a->start->value[n];
+  int64_t x = first_value (a, node->operand[0]);
+  if (node->operation == LW_HEADER)
+    return x;
+  if (node->operation != LW_LOAD)
+    return operate (a->p, n, x,
+                    node->operands > 1 ? first_value (a, node->operand[1])
+                                       : 0);
+  CHECK (a->loads < MAX_NODES);
+  a->loaded[a->loads++] = x;
+  return read_memory (a->p, a->start->memory, x, node->type);
+}
+
+static int64_t
+invariant_value (ahead *a, int n)
+{
+  return wrap (evaluate (a, lw_poly_of (&a->plan->analysis, n), 0),
+               a->p->node[n].type);
+}
+
+static int64_t
+compute_symbol (ahead *a, int symbol)
+{
+  const lw_analysis *analysis = &a->plan->analysis;
+  if (symbol < LW_NODE_SYMBOL)
+    {
+      const lw_count *count = &analysis->count[symbol - LW_QUOTIENT];
+      return wrap (evaluate (a, &count->distance, 0),
+                   unsigned_type (count->width))
+             / count->step;
+    }
+
+  int n = symbol - LW_NODE_SYMBOL;
+  const lw_node *node = &a->p->node[n];
+  if (node->operation == LW_CONVERT)
+    return analysis->foreseeable[node->operand[0]]
+               ? first_value (a, node->operand[0])
+               : invariant_value (a, node->operand[0]);
+  if (analysis->foreseeable[n] || node->operation == LW_LOAD)
+    return first_value (a, n);
+  return operate (a->p, n, invariant_value (a, node->operand[0]),
+                  invariant_value (a, node->operand[1]));
+}
+
+static void
+compute_symbols (ahead *a, const lw_poly *p, const int *trip)
+{
+  CHECK (lw_poly_known (p));
+  for (int i = 0; i < p->terms; i++)
+    for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
+      {
+        int symbol = lw_first_symbol (m);
+        if (symbol < LW_QUOTIENT)
+          {
+            CHECK (trip);
+            a->symbol[symbol] = trip[symbol - LW_TRIP];
+          }
+        else if (!a->known[symbol])
+          {
+            a->symbol[symbol] = compute_symbol (a, symbol);
+            a->known[symbol] = true;
+          }
+      }
+}
+
+int64_t
+evaluate (ahead *a, const lw_poly *p, const int *trip)
+{
+  compute_symbols (a, p, trip);
+  return residue (p, a->symbol);
+}
+
+bool
+passes (ahead *a, lw_tests tests)
+{
+  for (int t = tests.first; t < tests.end; t++)
+    {
+      const lw_claim *claim = &a->plan->analysis.guard.test[t].claim;
+      compute_symbols (a, &claim->left, 0);
+      compute_symbols (a, &claim->right, 0);
+      if (!claim_holds (claim, a->symbol))
+        return false;
+    }
+  return true;
+}
+
+void
+choose_counts (ahead *a)
+{
+  const lw_plan *plan = a->plan;
+  int innermost = lw_innermost (&a->p->nest);
+  for (int level = 0; level <= innermost; level++)
+    a->trips[level] = evaluate (a, &plan->analysis.count[level].trips, 0);
+  for (a->joined = innermost;
+       a->joined > plan->merged && passes (a, plan->join[a->joined - 1]);)
+    {
+      a->trips[innermost] *= a->trips[--a->joined];
+      a->trips[a->joined] = 1;
+    }
+  a->gate_open = passes (a, plan->gate);
+}

@@ -1,0 +1,37 @@
+/* What a plan computes ahead of its nest: symbols, tests and counts.  It
+   follows invariants.cc and guards.cc in plugin/nest.  */
+
+#ifndef NEST_AHEAD_H
+#define NEST_AHEAD_H
+
+#include "testsuite/core/nest-original.h"
+
+typedef struct ahead
+{
+  const program *p;
+  const lw_plan *plan;
+  const state *start;
+  bool known[LW_NODE_SYMBOL + MAX_NODES];
+  int64_t symbol[LW_NODE_SYMBOL + MAX_NODES];
+  int loads;
+  int64_t loaded[MAX_NODES]; /* The addresses read so far.  */
+
+  /* The rest is set by choose_counts.  */
+  int joined; /* The outermost level whose rows run as one.  */
+  int64_t trips[MAX_LEVELS];
+  bool gate_open;
+} ahead;
+
+void start_ahead (ahead *a, const program *p, const lw_plan *plan,
+                  const state *start);
+
+/* The exact value of P in the iteration TRIP, which is null if P is invariant.
+   A symbol is computed when it is first needed.  */
+int64_t evaluate (ahead *a, const lw_poly *p, const int *trip);
+
+/* Runs TESTS in order until one fails.  */
+bool passes (ahead *a, lw_tests tests);
+
+void choose_counts (ahead *a);
+
+#endif

@@ -1,0 +1,331 @@
+#include "testsuite/core/nest-builder.h"
+#include "testsuite/core/nest-model.h"
+#include "testsuite/test.h"
+
+/* The place at which the next node goes.  */
+static struct
+{
+  program *p;
+  int level, branch;
+  int exits[LW_MAX_DEPTH];
+  bool signed_wraps, has_pointer;
+} here;
+
+void
+start_program (program *p, machine target)
+{
+  p->nest = (lw_nest){ .node = p->node,
+                       .access = p->access,
+                       .conflict = p->conflict,
+                       .address_width = target.address_width,
+                       .guard_width = target.guard_width,
+                       .pointers_never_wrap = target.pointers_never_wrap };
+  p->variables = 0;
+  here.p = p;
+  here.level = here.branch = LW_NONE;
+  here.signed_wraps = here.has_pointer = false;
+}
+
+/* Any store may meet any access, as if all were of characters.  */
+const program *
+finish_program (void)
+{
+  const lw_nest *nest = &here.p->nest;
+  for (int a = 0; a < nest->accesses; a++)
+    for (int b = 0; b < nest->accesses; b++)
+      here.p->conflict[a * nest->accesses + b]
+          = (lw_is_store (nest, a) || lw_is_store (nest, b))
+            && lw_access_node (nest, a)->level != LW_NONE
+            && lw_access_node (nest, b)->level != LW_NONE;
+  return here.p;
+}
+
+static lw_node *
+node (int n)
+{
+  return &here.p->node[n];
+}
+
+static int
+add (lw_operation operation, lw_scalar type, int a, int b)
+{
+  int n = here.p->nest.nodes++, certain_from = here.level + 1;
+  CHECK (n < MAX_NODES);
+  while (here.branch == LW_NONE && certain_from > 0
+         && !here.exits[certain_from - 1])
+    certain_from--;
+  *node (n) = (lw_node){ .operation = operation,
+                         .type = type,
+                         .level = here.level,
+                         .operands = (a != LW_NONE) + (b != LW_NONE),
+                         .operand = { a, b },
+                         .access = LW_NONE,
+                         .range = lw_scalar_range (type),
+                         .certain_from = certain_from,
+                         .always = here.branch == LW_NONE,
+                         .bytes = type.width ? size_of (type) : 0 };
+  here.p->condition[n] = here.branch;
+  return n;
+}
+
+static int
+add_statement (lw_operation operation, int a, int b)
+{
+  return add (operation, unsigned_type (0), a, b);
+}
+
+static int
+add_outside (lw_operation operation, lw_scalar type)
+{
+  int n = add (operation, type, LW_NONE, LW_NONE);
+  node (n)->level = here.p->condition[n] = LW_NONE;
+  node (n)->certain_from = 0;
+  node (n)->always = true;
+  return n;
+}
+
+static void
+add_variable (variable v)
+{
+  CHECK (here.p->variables < MAX_VARIABLES);
+  here.p->variable[here.p->variables++] = v;
+}
+
+lw_scalar
+type_of (int n)
+{
+  return node (n)->type;
+}
+
+lw_scalar
+size_type (void)
+{
+  return unsigned_type (here.p->nest.address_width);
+}
+
+lw_scalar
+pointer_type (void)
+{
+  return (lw_scalar){ size_type ().width, false, true };
+}
+
+int
+literal (lw_scalar type, int64_t value)
+{
+  int n = add_outside (LW_LITERAL, type);
+  node (n)->constant = wrap (value, type);
+  return n;
+}
+
+int
+input_within (lw_scalar type, int64_t low, int64_t high)
+{
+  int n = add_outside (LW_INPUT, type);
+  node (n)->range = (lw_interval){ low, high };
+  add_variable ((variable){ n, false, type, node (n)->range });
+  return n;
+}
+
+int
+input (lw_scalar type)
+{
+  lw_interval range = lw_scalar_range (type);
+  return input_within (type, range.low, range.high);
+}
+
+int
+pointer (void)
+{
+  int n = input (pointer_type ());
+  int64_t quarter = (node (n)->range.high + 1) / 4;
+  lw_interval *tried = &here.p->variable[here.p->variables - 1].range;
+  bool wraps = !here.p->nest.pointers_never_wrap;
+  if (!wraps)
+    *tried = (lw_interval){ quarter, 3 * quarter - 1 };
+  if (!here.has_pointer)
+    tried->low = tried->high = (wraps ? 4 : 2) * quarter - 3;
+  here.has_pointer = true;
+  return n;
+}
+
+void
+field (int address, lw_scalar type, lw_interval range)
+{
+  add_variable ((variable){ address, true, type, range });
+}
+
+void
+let_signed_wrap (bool wraps)
+{
+  here.signed_wraps = wraps;
+}
+
+static int
+arithmetic (lw_operation operation, int a, int b)
+{
+  int n = add (operation, type_of (a), a, b);
+  node (n)->no_wrap = type_of (a).is_signed && !here.signed_wraps;
+  node (n)->reduction = operation == LW_PRODUCT ? LW_PRODUCT : LW_SUM;
+  return n;
+}
+
+int
+sum (int a, int b)
+{
+  return arithmetic (LW_SUM, a, b);
+}
+
+int
+minus (int a, int b)
+{
+  return arithmetic (LW_MINUS, a, b);
+}
+
+int
+product (int a, int b)
+{
+  return arithmetic (LW_PRODUCT, a, b);
+}
+
+int
+plus_constant (int a, int64_t amount)
+{
+  return sum (a, literal (type_of (a).is_pointer ? size_type () : type_of (a),
+                          amount));
+}
+
+int
+convert (lw_scalar type, int n)
+{
+  return add (LW_CONVERT, type, n, LW_NONE);
+}
+
+int
+scramble (int a, int b)
+{
+  return add (LW_FUNCTION, type_of (a), a, b);
+}
+
+int
+element (int base, int index, lw_scalar type)
+{
+  int wide = convert (size_type (), index);
+  return sum (base, product (wide, literal (size_type (), size_of (type))));
+}
+
+static int
+add_access (lw_operation operation, int address, lw_scalar type)
+{
+  int parts = add_statement (LW_PARTS, address, LW_NONE);
+  int n = add (operation, type, address, parts);
+  int a = node (n)->access = here.p->nest.accesses++;
+  CHECK (a < MAX_ACCESSES);
+  here.p->access[a] = (lw_access){
+    .node = n,
+    .size = size_of (type),
+    .kind = 4 * type.width + 2 * type.is_signed + type.is_pointer,
+  };
+  return n;
+}
+
+int
+load (int address, lw_scalar type)
+{
+  return add_access (LW_LOAD, address, type);
+}
+
+int
+store (int address, int value)
+{
+  int n = add_access (LW_STORE, address, type_of (value));
+  node (n)->operand[node (n)->operands++] = value;
+  return n;
+}
+
+static int
+add_comparison (lw_operation operation, int a, lw_comparison comparison, int b)
+{
+  int n = add_statement (operation, a, b);
+  node (n)->comparison = comparison;
+  return n;
+}
+
+void
+only_if (int a, lw_comparison comparison, int b)
+{
+  int n = add_comparison (here.level == LW_NONE ? LW_GIVEN : LW_ENTRY_TEST, a,
+                          comparison, b);
+  node (n)->skips_loop = true;
+}
+
+int
+begin_if (int a, int b)
+{
+  return here.branch = add_comparison (LW_BRANCH, a, LW_LESS, b);
+}
+
+void
+end_if (void)
+{
+  here.branch = LW_NONE;
+}
+
+int
+merge (int branch, int taken, int not_taken)
+{
+  int n = add (LW_MERGE, type_of (taken), taken, not_taken);
+
+  /* Past its operands, where lib/nest does not look.  */
+  node (n)->operand[2] = branch;
+  return n;
+}
+
+void
+begin_loop (void)
+{
+  here.exits[++here.level] = 0;
+  here.p->nest.depth = here.level + 1;
+  here.p->begin[here.level] = add_statement (LW_BEGIN, LW_NONE, LW_NONE);
+}
+
+int
+header (int first)
+{
+  return add (LW_HEADER, type_of (first), first, first);
+}
+
+void
+set_next (int header, int next)
+{
+  node (header)->operand[1] = next;
+}
+
+void
+stay_if (int a, lw_comparison comparison, int b)
+{
+  add_comparison (LW_EXIT_TEST, a, comparison, b);
+  here.exits[here.level]++;
+}
+
+void
+end_loop (void)
+{
+  int n = here.p->end[here.level] = add_statement (LW_END, LW_NONE, LW_NONE);
+  bool one_exit = here.exits[here.level] == 1;
+  here.p->nest.level[here.level--] = (lw_level){
+    .one_exit = one_exit,
+    .plain = one_exit && node (n - 1)->operation == LW_EXIT_TEST,
+  };
+}
+
+int
+leave (int n)
+{
+  return add (LW_LEAVE, type_of (n), n, LW_NONE);
+}
+
+void
+result (int n)
+{
+  add_statement (LW_RESULT, n, LW_NONE);
+}

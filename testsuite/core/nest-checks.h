@@ -1,0 +1,33 @@
+/* Plans a nest, and holds the plan against the original on its inputs.  */
+
+#ifndef NEST_CHECKS_H
+#define NEST_CHECKS_H
+
+#include "testsuite/core/nest-builder.h"
+
+/* What the plans of a family came to, so that no check is idle unnoticed.  */
+typedef enum sighting
+{
+  NESTS,
+  ACCEPTED,
+  EXHAUSTED, /* Accepted, and tried on every input.  */
+  INPUTS,    /* That reach the nest.  */
+
+  /* The rest count inputs.  */
+  GUARD_HELD,
+  GUARD_FAILED,
+  WIDENED,
+  HELD_CELLS,
+  JOIN_HELD,
+  JOIN_FAILED,
+  GATE_HELD,
+  GATE_FAILED,
+  SIGHTINGS
+} sighting;
+
+/* Tries every input of P, or MOST of them at random if it has more, and adds
+   to SEEN.  Prints what is wrong and returns false at the first fault.  */
+bool check_program (const program *p, const lw_policy *policy, long most,
+                    long *seen);
+
+#endif

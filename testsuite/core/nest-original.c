@@ -1,0 +1,182 @@
+#include "testsuite/core/nest-original.h"
+#include "testsuite/core/nest-model.h"
+
+static int64_t
+byte_at (const program *p, int64_t address)
+{
+  return wrap (address, unsigned_type (p->nest.address_width));
+}
+
+int64_t
+read_memory (const program *p, const unsigned char *memory, int64_t address,
+             lw_scalar type)
+{
+  uint64_t bits = 0;
+  for (int i = 0; i < size_of (type); i++)
+    bits |= (uint64_t) memory[byte_at (p, address + i)] << 4 * i;
+  return wrap (bits, type);
+}
+
+void
+write_memory (const program *p, unsigned char *memory, int64_t address,
+              lw_scalar type, int64_t value)
+{
+  for (int i = 0; i < size_of (type); i++)
+    memory[byte_at (p, address + i)] = (uint64_t) value >> 4 * i & 15;
+}
+
+static int64_t
+unwrapped (const lw_node *node, int64_t a, int64_t b)
+{
+  switch (node->operation)
+    {
+    case LW_LITERAL:
+      return node->constant;
+    case LW_SUM:
+      return a + b;
+    case LW_MINUS:
+      return a - b;
+    case LW_PRODUCT:
+      return a * b;
+    case LW_FUNCTION:
+      return (5 * a + 1) ^ b ^ (b >> 1);
+    default:
+      return a;
+    }
+}
+
+int64_t
+operate (const program *p, int n, int64_t a, int64_t b)
+{
+  const lw_node *node = &p->node[n];
+  if (node->operation >= LW_BRANCH && node->operation <= LW_GIVEN)
+    return compare (node->comparison, p->node[node->operand[0]].type, a, b);
+  return node->type.width ? wrap (unwrapped (node, a, b), node->type) : a;
+}
+
+/* Where pointers never wrap, all are taken to point into one object, which is
+   as large as an object can be and straddles the middle of the memory.  */
+static bool
+is_in_object (const program *p, int64_t address, int size)
+{
+  int64_t quarter = INT64_C (1) << (p->nest.address_width - 2);
+  return !p->nest.pointers_never_wrap
+         || (address >= quarter && address + size < 3 * quarter);
+}
+
+/* Runs N, and returns whether that is defined.  */
+static bool
+execute (const program *p, int n, state *s, int trip)
+{
+  const lw_node *node = &p->node[n];
+  int64_t a = node->operands > 0 ? s->value[node->operand[0]] : 0;
+  int64_t b = node->operands > 1 ? s->value[node->operand[1]] : 0;
+  int64_t *value = &s->value[n];
+  switch (node->operation)
+    {
+    case LW_INPUT:
+      break;
+    case LW_HEADER:
+      *value = trip ? *value : a;
+      break;
+    case LW_MERGE:
+      *value = s->value[node->operand[2]] ? a : b;
+      break;
+    case LW_LOAD:
+      *value = read_memory (p, s->memory, a, node->type);
+      break;
+    case LW_STORE:
+      *value = s->value[node->operand[LW_STORED_OPERAND]];
+      write_memory (p, s->memory, a, node->type, *value);
+      break;
+    default:
+      *value = operate (p, n, a, b);
+    }
+  return (!node->no_wrap || *value == unwrapped (node, a, b))
+         && (!node->type.is_pointer || is_in_object (p, *value, 0))
+         && (!is_access (node) || is_in_object (p, a, size_of (node->type)));
+}
+
+bool
+enter_nest (const program *p, const int64_t *chosen, state *start)
+{
+  for (int i = 0; i < MEMORY; i++)
+    start->memory[i] = (i * 7 + i / 5) & 15;
+
+  /* The builder adds a field after its address, and ahead of its loads.  */
+  for (int n = 0; n < p->end[0]; n++)
+    {
+      if (p->node[n].level != LW_NONE)
+        continue;
+      for (int v = 0; v < p->variables; v++)
+        if (p->variable[v].node == n && !p->variable[v].field)
+          start->value[n] = chosen[v];
+      if (!execute (p, n, start, 0)
+          || (p->node[n].operation == LW_GIVEN && !start->value[n]))
+        return false;
+      for (int v = 0; v < p->variables; v++)
+        if (p->variable[v].node == n && p->variable[v].field)
+          write_memory (p, start->memory, start->value[n], p->variable[v].type,
+                        chosen[v]);
+    }
+  return true;
+}
+
+/* All headers of a level take their next values at once.  */
+static void
+take_latch (const program *p, int level, state *s)
+{
+  int64_t next[MAX_NODES];
+  int first = p->begin[level] + 1, n = first;
+  for (; p->node[n].operation == LW_HEADER; n++)
+    next[n] = s->value[p->node[n].operand[1]];
+  while (n-- > first)
+    s->value[n] = next[n];
+}
+
+static ending
+run_nodes (const program *p, int most, trace *t)
+{
+  event now = { 0 };
+  state *s = &t->last;
+  for (int n = p->begin[0]; n < p->nest.nodes; n++)
+    {
+      const lw_node *node = &p->node[n];
+      int level = node->level;
+      if ((level == LW_NONE && !follows_nest (p, n))
+          || (p->condition[n] != LW_NONE && !s->value[p->condition[n]]))
+        continue;
+      if (t->events == most)
+        return CUT_SHORT;
+      bool defined = execute (p, n, s, level == LW_NONE ? 0 : now.trip[level]);
+      now.node = n;
+      now.value = s->value[n];
+      now.address = is_access (node) ? s->value[node->operand[0]] : 0;
+      t->event[t->events++] = now;
+
+      if (!defined)
+        return UNDEFINED;
+      if (node->operation == LW_ENTRY_TEST && !now.value)
+        return TURNED_AWAY;
+      if (node->operation == LW_EXIT_TEST && !now.value)
+        {
+          now.trip[level] = 0;
+          n = p->end[level];
+        }
+      if (node->operation == LW_END)
+        {
+          take_latch (p, level, s);
+          now.trip[level]++;
+          n = p->begin[level];
+        }
+    }
+  return FINISHED;
+}
+
+void
+run_original (const program *p, const state *start, int most, trace *t)
+{
+  t->last = *start;
+  t->events = 0;
+  t->ending = run_nodes (p, most, t);
+}

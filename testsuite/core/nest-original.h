@@ -1,0 +1,72 @@
+/* Runs a nest as it is written, and keeps a trace.  */
+
+#ifndef NEST_ORIGINAL_H
+#define NEST_ORIGINAL_H
+
+#include "testsuite/core/nest-builder.h"
+
+enum
+{
+  MAX_LEVELS = 3,
+  MAX_EVENTS = 1 << 16
+};
+
+typedef struct state
+{
+  int64_t value[MAX_NODES];
+  unsigned char memory[MEMORY];
+} state;
+
+/* A node has run.  The value of a test is its outcome.  */
+typedef struct event
+{
+  int node;
+  int trip[MAX_LEVELS]; /* 0 for the levels inside the node's.  */
+  int64_t value, address;
+} event;
+
+typedef enum ending
+{
+  FINISHED,
+  UNDEFINED,
+  TURNED_AWAY, /* By an entry test, to a path that is not described.  */
+  CUT_SHORT
+} ending;
+
+typedef struct trace
+{
+  ending ending;
+  state last;
+  int events;
+  event event[MAX_EVENTS];
+} trace;
+
+static inline bool
+is_access (const lw_node *node)
+{
+  return node->operation == LW_LOAD || node->operation == LW_STORE;
+}
+
+/* Whether N, which is in no loop, runs after the nest and not ahead of it.  */
+static inline bool
+follows_nest (const program *p, int n)
+{
+  return n > p->end[0];
+}
+
+int64_t read_memory (const program *p, const unsigned char *memory,
+                     int64_t address, lw_scalar type);
+void write_memory (const program *p, unsigned char *memory, int64_t address,
+                   lw_scalar type, int64_t value);
+
+/* What N, an operation or a test, makes of its operands A and B.  */
+int64_t operate (const program *p, int n, int64_t a, int64_t b);
+
+/* Sets up START, in which each variable has its value in CHOSEN.  Returns
+   false if the program would not reach the nest so.  */
+bool enter_nest (const program *p, const int64_t *chosen, state *start);
+
+/* Stops after MOST events.  */
+void run_original (const program *p, const state *start, int most, trace *t);
+
+#endif

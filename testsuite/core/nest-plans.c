@@ -1,0 +1,224 @@
+/* Whole nests on machines with addresses of 5 to 7 bits: whenever its guard
+   holds, the fast nest of a plan does what the original does.
+
+   nest-shapes.c makes the nests up and nest-builder.c describes them.
+   nest-checks.c compares nest-original.c with nest-ahead.c and nest-fast.c. */
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "testsuite/core/nest-checks.h"
+#include "testsuite/core/nest-escapes.h"
+#include "testsuite/core/nest-model.h"
+#include "testsuite/core/nest-shapes.h"
+
+enum
+{
+  NESTS_PER_FAMILY = 400,
+  MOST_INPUTS = 512,
+  ANY_LOOP = ANY_COUNT | ANY_FORM | MIXED_TYPES,
+
+  /* What a family has to show.  */
+  GUARDS = 1 << GUARD_HELD | 1 << GUARD_FAILED,
+  WIDENS = GUARDS | 1 << WIDENED,
+  CELLS = GUARDS | 1 << HELD_CELLS,
+  JOINS = GUARDS | 1 << JOIN_HELD | 1 << JOIN_FAILED,
+  GATES = 1 << GATE_HELD | 1 << GATE_FAILED
+};
+
+typedef struct family
+{
+  const char *name;
+  shape shape;
+  unsigned expected;
+} family;
+
+static const family families[] = {
+  { "counts", { 1, 1, ANY_LOOP, CURSOR, READ }, WIDENS },
+  { "pointers",
+    { 1, 2, ANY_LOOP | POINTER_COUNTER, CURSOR, READ | WRITE },
+    GUARDS },
+  { "offsets", { 1, 1, ANY_LOOP, PLAIN | OFFSET, READ }, WIDENS },
+  { "scales", { 1, 1, ANY_LOOP, SCALED | TRUNCATED, READ }, WIDENS },
+  { "streams", { 1, 4, 0, PLAIN | CURSOR, READ | WRITE }, GATES },
+  { "strides",
+    { 1, 3, ANY_COUNT, PLAIN | OFFSET | SCALED, READ | WRITE },
+    WIDENS | GATES },
+  { "dense rows",
+    { 2, 2, 0, DENSE, READ | WRITE },
+    WIDENS | 1 << JOIN_HELD | GATES },
+  { "pitched rows",
+    { 2, 2, ANY_COUNT, PITCHED, READ | WRITE },
+    WIDENS | JOINS },
+  { "cursors",
+    { 2, 2, ANY_LOOP | SLIDING, CURSOR, READ | WRITE | BETWEEN },
+    JOINS },
+  { "volumes",
+    { 3, 1, MIXED_TYPES, DENSE | PITCHED | CURSOR, READ | WRITE },
+    JOINS },
+  { "accumulators",
+    { 1, 2, ANY_LOOP, PLAIN | OFFSET,
+      ACCUMULATE | WRITE | CONDITIONAL | BREAK },
+    CELLS },
+  { "row sums",
+    { 2, 2, ANY_FORM, PLAIN | DENSE | PITCHED,
+      ROW_SUM | ACCUMULATE | BETWEEN },
+    CELLS },
+  { "appends",
+    { 1, 2, ANY_FORM | RELOADED, PLAIN | STORED_CURSOR,
+      READ | WRITE | CONDITIONAL },
+    CELLS | WIDENS },
+  { "reloaded bounds",
+    { 2, 2, ANY_FORM | RELOADED, DENSE | CURSOR, READ | WRITE },
+    CELLS | JOINS },
+  { "any loop",
+    { 1, 3, ~(unsigned) POINTER_COUNTER, ~0u, ~0u },
+    CELLS | WIDENS },
+  { "any rows",
+    { 2, 2, ~(unsigned) POINTER_COUNTER, ~0u, ~0u },
+    CELLS | WIDENS },
+  { "pointer rows", { 2, 2, ~0u, CURSOR | PITCHED, ~0u }, CELLS },
+};
+
+/* A guard's arithmetic is as wide as an address, or twice as wide.  */
+static const machine machines[] = {
+  { 6, 6, true },  { 7, 7, true },   { 7, 7, true },   { 6, 6, false },
+  { 6, 12, true }, { 6, 12, false }, { 5, 10, false },
+};
+
+static const char *const sighting_names[SIGHTINGS]
+    = { "nests",   "accepted", "exhausted", "inputs",     "guarded", "refused",
+        "widened", "cells",    "joined",    "not joined", "gated",   "shut" };
+
+static const lw_policy everything = {
+  .widen = true, .alias = true, .flatten = true, .split = true, .growth = 10000
+};
+
+static lw_policy
+some_policy (void)
+{
+  lw_policy policy = everything;
+  policy.vector_bytes = between (0, 7) ? 4 : 0;
+
+  /* Without tests, a plan has to stand on its proofs.  */
+  switch (between (0, 15))
+    {
+    case 0:
+      policy.growth = 0;
+      break;
+    case 1:
+      policy.widen = false;
+      break;
+    case 2:
+      policy.alias = false;
+      break;
+    default:
+      break;
+    }
+  return policy;
+}
+
+static void
+print_program (const program *p)
+{
+  static const char *const operations[]
+      = { "literal", "input",    "sum",    "minus",  "product",
+          "convert", "function", "parts",  "header", "merge",
+          "leave",   "load",     "store",  "branch", "exit",
+          "entry",   "given",    "result", "begin",  "end" };
+  static const char *const comparisons[]
+      = { "<", "<=", ">", ">=", "==", "!=" };
+  printf ("addresses of %d bits that %s wrap, guards of %d\n",
+          p->nest.address_width, p->nest.pointers_never_wrap ? "never" : "may",
+          p->nest.guard_width);
+  for (int n = 0; n < p->nest.nodes; n++)
+    {
+      const lw_node *node = &p->node[n];
+      printf ("%3d %*s%s", n, 2 * node->level + 2, "",
+              operations[node->operation]);
+      if (node->type.width)
+        printf (" %c%d%s",
+                node->type.is_pointer  ? 'p'
+                : node->type.is_signed ? 's'
+                                       : 'u',
+                node->type.width, node->no_wrap ? " no-wrap" : "");
+      if (node->operation >= LW_BRANCH && node->operation <= LW_GIVEN)
+        printf (" %s", comparisons[node->comparison]);
+      if (node->operation == LW_LITERAL)
+        printf (" = %d", (int) node->constant);
+      if (node->operation == LW_INPUT)
+        printf (" in %d..%d", (int) node->range.low, (int) node->range.high);
+      for (int i = 0; i < node->operands; i++)
+        printf (" %d", node->operand[i]);
+      printf (node->always ? "\n" : " (conditional)\n");
+    }
+}
+
+static bool
+try_nest (const family *f, long *seen)
+{
+  int count = sizeof machines / sizeof *machines;
+  const program *p
+      = make_up_program (&f->shape, machines[between (0, count - 1)]);
+  lw_policy policy = some_policy ();
+  if (check_program (p, &policy, MOST_INPUTS, seen))
+    return true;
+  printf ("in nest %ld of '%s': ", seen[NESTS], f->name);
+  print_program (p);
+  return false;
+}
+
+/* Prints what was SEEN of F, and returns whether that is enough.  */
+static bool
+report (const family *f, const long *seen)
+{
+  bool enough = seen[ACCEPTED] > seen[NESTS] / 10;
+  printf ("%s:", f->name);
+  for (int i = 0; i < SIGHTINGS; i++)
+    {
+      if (seen[i] || f->expected >> i & 1)
+        printf ("%s %ld %s", i ? "," : "", seen[i], sighting_names[i]);
+      enough &= seen[i] || !(f->expected >> i & 1);
+    }
+  printf (enough ? "\n" : ": NOT ENOUGH\n");
+  return enough;
+}
+
+static bool
+try_escapes (void)
+{
+  static const family escapes
+      = { .name = "escapes", .expected = CELLS | WIDENS };
+  long seen[SIGHTINGS] = { 0 };
+  const program *p;
+  for (int i = 0; (p = escaping_loop (i)); i++)
+    if (!check_program (p, &everything, LONG_MAX, seen))
+      {
+        printf ("in escaping loop %d: ", i);
+        print_program (p);
+        return false;
+      }
+  return report (&escapes, seen);
+}
+
+/* Usage: nest-plans [NESTS-PER-FAMILY]  */
+int
+main (int argc, char **argv)
+{
+  enum
+  {
+    FAMILIES = sizeof families / sizeof *families
+  };
+  static long seen[FAMILIES][SIGHTINGS];
+  for (int left = argc > 1 ? atoi (argv[1]) : NESTS_PER_FAMILY; left > 0;
+       left--)
+    for (int f = 0; f < FAMILIES; f++)
+      if (!try_nest (&families[f], seen[f]))
+        return 1;
+
+  bool enough = try_escapes ();
+  for (int f = 0; f < FAMILIES; f++)
+    enough &= report (&families[f], seen[f]);
+  return !enough;
+}
