@@ -88,7 +88,7 @@ body_writer::write_access (gimple *stmt, basic_block bb, int level)
     }
   else
     {
-      if (gimple_assign_load_p (stmt))
+      if (loads_from_memory (stmt))
         from = place (access++);
       else if (TREE_CODE (from) == SSA_NAME)
         from = convert_in (bb, TREE_TYPE (from),

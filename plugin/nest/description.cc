@@ -113,7 +113,7 @@ nest_reader::read_statement (gimple *stmt)
   if (!gimple_vuse (stmt))
     return m_values.read_computation (stmt);
   tree to = gimple_assign_lhs (stmt), from = gimple_assign_rhs1 (stmt);
-  if (gimple_assign_load_p (stmt))
+  if (loads_from_memory (stmt))
     m_values.read_access (stmt, LW_LOAD, from, to);
   if (gimple_vdef (stmt))
     m_values.read_access (stmt, LW_STORE, to, from);

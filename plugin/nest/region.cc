@@ -8,6 +8,19 @@ namespace
 
 const unsigned max_blocks = 200;
 
+/* Whether the assignment STMT, if it touches memory, moves a whole value that
+   is a register, a constant or in memory itself.  */
+bool
+is_plain_move (gimple *stmt)
+{
+  tree from = gimple_assign_rhs1 (stmt);
+  return !gimple_vuse (stmt) || loads_from_memory (stmt)
+         || (gimple_vdef (stmt)
+             && (is_gimple_val (from)
+                 || (TREE_CODE (from) == CONSTRUCTOR
+                     && !CONSTRUCTOR_NELTS (from))));
+}
+
 bool
 is_describable (gimple *stmt)
 {
@@ -22,7 +35,7 @@ is_describable (gimple *stmt)
       return !stmt_could_throw_p (cfun, stmt);
     case GIMPLE_ASSIGN:
       return gimple_clobber_p (stmt)
-             || (!gimple_has_volatile_ops (stmt)
+             || (!gimple_has_volatile_ops (stmt) && is_plain_move (stmt)
                  && !stmt_could_throw_p (cfun, stmt));
     case GIMPLE_CALL:
       return !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
@@ -64,6 +77,16 @@ find_obstacles (const std::vector<basic_block> &body)
         }
     }
   return found;
+}
+
+/* Why there is no way round the nest.  */
+refusal
+blocked_way (const std::vector<basic_block> &body, const obstacles &blocked)
+{
+  for (basic_block bb : body)
+    if (blocked.count (bb))
+      return refusal_for (blocked.at (bb));
+  return { LW_NEST_JUMPS, "" };
 }
 
 /* The blocks of LOOP's parent from which an iteration goes on to LOOP.  */
@@ -199,6 +222,17 @@ region::takes (edge e) const
          && (!blocks[from->second].forced || blocks[from->second].forced == e);
 }
 
+bool
+loads_from_memory (gimple *stmt)
+{
+  tree from = gimple_assign_rhs1 (stmt);
+  if (!gimple_assign_single_p (stmt) || TREE_CODE (from) == WITH_SIZE_EXPR)
+    return false;
+  return gimple_assign_load_p (stmt)
+         || (handled_component_p (from)
+             && TREE_CODE (get_base_address (from)) == STRING_CST);
+}
+
 refusal
 refusal_for (gimple *stmt)
 {
@@ -227,11 +261,7 @@ find_blocks (region &r)
         break;
       add_approaches (*loop, blocked, approaches);
       if (!approaches.count (loop_outer (*loop)->header))
-        return blocked.empty ()
-                   ? refusal{ LW_NEST_JUMPS, "" }
-                   : refusal_for (blocked.at (*std::find_if (
-                       body.begin (), body.end (),
-                       [&] (basic_block bb) { return blocked.count (bb); })));
+        return blocked_way (body, blocked);
     }
 
   for (basic_block bb : body)
@@ -242,10 +272,10 @@ find_blocks (region &r)
     return { LW_NEST_JUMPS, "" };
   for (const region_block &block : r.blocks)
     if (block.forced && loop_exit_edge_p (block.bb->loop_father, block.forced))
-      return { LW_NEST_JUMPS, "" };
+      return blocked_way (body, blocked);
   for (class loop *loop : r.loops)
     if (!r.index.count (loop->latch))
-      return { LW_NEST_JUMPS, "" };
+      return blocked_way (body, blocked);
   find_certain_blocks (r);
   return {};
 }

@@ -56,6 +56,10 @@ refusal find_blocks (region &r);
 /* Why STMT keeps a loop from being described.  */
 refusal refusal_for (gimple *stmt);
 
+/* Whether the assignment STMT reads memory.  Unlike gimple_assign_load_p, this
+   counts a string literal, and no object of variable size.  */
+bool loads_from_memory (gimple *stmt);
+
 }
 
 #endif
