@@ -252,9 +252,10 @@ scalar_copy_pays (const lw_plan *plan, const lw_policy *policy)
     return false;
   /* Without vectors, a store that is left in the loop is one instruction.  */
   int saved = plan->saved;
-  for (int c = 0; c < plan->analysis.cells && policy->thrifty; c++)
+  bool thrifty = policy->thrifty && !lw_is_known_long (plan);
+  for (int c = 0; c < plan->analysis.cells && thrifty; c++)
     saved -= plan->analysis.cell[c].store != LW_NONE ? STORE_COST - 1 : 0;
-  return saved * (policy->thrifty ? THRIFTY_SHARE : WORTHWHILE_SHARE)
+  return saved * (thrifty ? THRIFTY_SHARE : WORTHWHILE_SHARE)
          >= nest->body_size;
 }
 
@@ -275,6 +276,9 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;
 
+  int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
+  if (lw_likely_trips (plan, 0) < 2 * (uint64_t) fewest)
+    return LW_COST_SHORT;
   if (!(plan->lanes && (plan->saved || merged))
       && !scalar_copy_pays (plan, policy))
     return LW_COST_NO_GAIN;
@@ -284,9 +288,6 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
       && (plan->growth > THRIFTY_GROWTH
           || plan->growth > gain_per_trip (plan) * THRIFTY_GROWTH_PER_GAIN))
     return LW_COST_PLAIN;
-  int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
-  if (lw_likely_trips (plan, 0) < 2 * (uint64_t) fewest)
-    return LW_COST_SHORT;
   let_short_loops_skip (plan, fewest);
   return LW_ACCEPTED;
 }

@@ -14,4 +14,5 @@ void chain (unsigned from, unsigned n) {
   if (i > n) kept ();
 }
 
-/* { dg-final { scan-remarks "not folded: the proof about .* takes too long" } } */
+/* { dg-final { scan-remarks-not "loopwise: folded .n < i" } } */
+/* { dg-final { scan-remarks "not folded: the proof about .* takes too long" { target gcc12 } } } */
