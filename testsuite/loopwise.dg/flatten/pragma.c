@@ -1,5 +1,6 @@
 /* '#pragma loopwise flatten' overrules the cost model and 'flatten-cost'.  */
 /* { dg-do run } */
+/* { dg-options "-Wno-pragmas" } */
 #include "../guard/aux/twin.h"
 
 static struct { unsigned a[128]; int result; } m;

@@ -1,5 +1,6 @@
 /* A copy is made only where it pays.  */
 /* { dg-do compile } */
+/* { dg-options "-O3" } */
 
 struct buffer { unsigned char *data; int size; };
 

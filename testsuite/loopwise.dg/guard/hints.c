@@ -1,5 +1,6 @@
 /* An 'avg' hint or an unlikely path decides whether a copy pays.  */
 /* { dg-do compile } */
+/* { dg-options "-O3" } */
 
 void alarm_raised (void) __attribute__ ((cold));
 
