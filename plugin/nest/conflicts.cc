@@ -27,15 +27,13 @@ varying_pointer (const description &d, tree ref)
              : NULL_TREE;
 }
 
-/* The oracle speaks of one iteration: to it, p[0] and p[1] never meet.  Types
-   keep a load from a store, but two stores of any types may fall on one byte.
- */
+/* The oracle speaks of one iteration: to it, p[0] and p[1] never meet.  */
 bool
-may_meet (const description &d, tree a, tree b, bool both_stores)
+may_meet (const description &d, tree a, tree b, bool by_type)
 {
   return (varying_pointer (d, a)
           && varying_pointer (d, a) == varying_pointer (d, b))
-         || refs_may_alias_p (a, b, !both_stores);
+         || refs_may_alias_p (a, b, by_type);
 }
 
 bool
@@ -101,10 +99,15 @@ read_conflicts (description &d)
       {
         const lw_node &x = d.nodes[d.accesses[a].node];
         const lw_node &y = d.nodes[d.accesses[b].node];
-        int stores = (x.operation == LW_STORE) + (y.operation == LW_STORE);
-        if (stores && x.level != LW_NONE && y.level != LW_NONE)
-          d.conflicts[a * n + b] = d.conflicts[b * n + a]
-              = may_meet (d, refs[a], refs[b], stores == 2);
+        if ((x.operation != LW_STORE && y.operation != LW_STORE)
+            || x.level == LW_NONE || y.level == LW_NONE)
+          continue;
+
+        /* A store may change the type of memory.  So types only tell that a
+           load may move ahead of a store, and vectors move it the other way if
+           the store Y comes first in the body.  */
+        d.conflicts[a * n + b] = d.conflicts[b * n + a]
+            = may_meet (d, refs[a], refs[b], y.operation == LW_LOAD);
       }
 }
 
