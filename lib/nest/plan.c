@@ -112,6 +112,18 @@ least_common_multiple (int a, int b)
   return multiple;
 }
 
+/* A loop with no stream may run once for each address, and then has the count
+   0, which cannot be divided.  No program waits for 2**64 trips.  */
+static bool
+count_fits (const lw_plan *plan)
+{
+  const lw_guard *guard = &plan->analysis.guard;
+  lw_poly row = lw_total_trips (plan, plan->dissolved);
+  lw_scalar counter = { (uint8_t) guard->address_width, false, false };
+  return guard->address_width == 64
+         || lw_proved_to_fit (&guard->bounds, &row, counter);
+}
+
 /* The multiple that the innermost count should be split at, or 0.  */
 static int
 choose_chunk (lw_plan *plan, const lw_policy *policy)
@@ -121,7 +133,7 @@ choose_chunk (lw_plan *plan, const lw_policy *policy)
   int chunk = plan->lanes && !policy->vector_epilogue ? plan->lanes : 1;
   plan->split.candidate = unroll != 0;
   if (unroll && nest->level[lw_innermost (nest)].plain
-      && (!policy->weigh || chunk > 1
+      && ((!policy->weigh && (plan->lanes || count_fits (plan))) || chunk > 1
           || (plan->lanes && unroll % plan->lanes == 0)))
     chunk = least_common_multiple (unroll, chunk);
   else if (unroll)
