@@ -156,6 +156,10 @@ chooser::consider (class loop *innermost)
           chosen.push_back (std::move (best));
         }
     }
+  /* GCC leaves the exit test of such a loop at its top.  */
+  if (why_unjoined.why == LW_FLATTEN_EARLY_EXIT
+      && optimize_loop_for_size_p (innermost))
+    why_unjoined = { LW_NEST_FOR_SIZE, "" };
   refuse_flattening (unjoined, why_unjoined, m_told);
 }
 
