@@ -57,6 +57,38 @@ take_apart (condition c, std::vector<condition> &all)
     all.push_back (c);
 }
 
+/* GCC writes LOW <= X && X <= HIGH as one unsigned test of the SUM X - LOW,
+   against the WIDTH HIGH - LOW.  */
+void
+add_range (gimple *sum, tree width, std::vector<condition> &all)
+{
+  tree x = gimple_assign_rhs1 (sum), offset = gimple_assign_rhs2 (sum);
+  if (!TYPE_UNSIGNED (TREE_TYPE (x)) || TREE_CODE (offset) != INTEGER_CST
+      || TREE_CODE (width) != INTEGER_CST)
+    return;
+  wide_int low = -wi::to_wide (offset), high = low + wi::to_wide (width);
+  if (wi::ltu_p (high, low))
+    return;
+  all.push_back ({ GE_EXPR, x, wide_int_to_tree (TREE_TYPE (x), low) });
+  all.push_back ({ LE_EXPR, x, wide_int_to_tree (TREE_TYPE (x), high) });
+}
+
+/* Adds what C tells of the values that its left side is made from.  */
+void
+add_consequences (condition c, std::vector<condition> &all)
+{
+  gimple *def
+      = TREE_CODE (c.left) == SSA_NAME ? SSA_NAME_DEF_STMT (c.left) : nullptr;
+  tree_code code = def && is_gimple_assign (def) ? gimple_assign_rhs_code (def)
+                                                 : ERROR_MARK;
+  if ((code == MAX_EXPR && (c.code == LT_EXPR || c.code == LE_EXPR))
+      || (code == MIN_EXPR && (c.code == GT_EXPR || c.code == GE_EXPR)))
+    for (tree part : { gimple_assign_rhs1 (def), gimple_assign_rhs2 (def) })
+      all.push_back ({ c.code, part, c.right });
+  else if (code == PLUS_EXPR && c.code == LE_EXPR)
+    add_range (def, c.right, all);
+}
+
 }
 
 bool
@@ -74,6 +106,8 @@ read_condition (value_reader &values, lw_operation operation, edge e)
     parts.push_back (condition_of (e));
   else
     take_apart (condition_of (e), parts);
+  for (size_t i = operation == LW_GIVEN ? parts.size () : 0; i-- > 0;)
+    add_consequences (parts[i], parts);
 
   int n = LW_NONE;
   for (condition c : parts)

@@ -56,7 +56,11 @@ count_remarks() {
 
 # new_warnings OLD NEW: those in the file NEW that are not in OLD.
 new_warnings() {
-  comm -13 <(grep ': warning: ' "$1" | sort -u) <(grep ': warning: ' "$2" | sort -u)
+  # Which use of an uninitialised value GCC names turns on any change to the code.
+  local known='^$'
+  ! grep -q 'uninitialized]' "$1" || known='uninitialized]'
+  comm -13 <(grep ': warning: ' "$1" | sort -u) \
+    <(grep ': warning: ' "$2" | grep -v "$known" | sort -u)
 }
 
 # build_in DIRECTORY SOURCE COMPILER TARGETS CONFIGURE-ARGUMENT...
