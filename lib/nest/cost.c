@@ -27,6 +27,7 @@ enum
   THRIFTY_GROWTH_PER_GAIN = 6,
   THRIFTY_GROWTH = 64,
 
+  MANY_LANES = 8,
   FEWEST_TRIPS = 4,
   LONG_LOOP = 16
 };
@@ -259,6 +260,17 @@ scalar_copy_pays (const lw_plan *plan, const lw_policy *policy)
          >= nest->body_size;
 }
 
+/* A loop gains most if it has many lanes, or extends an index in each trip. */
+static int
+thrifty_allowance (const lw_plan *plan)
+{
+  bool rich = plan->lanes >= MANY_LANES
+              || (plan->lanes && is_hindered (plan->analysis.nest));
+  int most = rich ? 2 * THRIFTY_GROWTH : THRIFTY_GROWTH;
+  int earned = gain_per_trip (plan) * THRIFTY_GROWTH_PER_GAIN;
+  return earned < most ? earned : most;
+}
+
 lw_refusal
 lw_weigh (lw_plan *plan, const lw_policy *policy)
 {
@@ -285,8 +297,7 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
   if (plan->growth > gain_per_trip (plan) * GROWTH_PER_GAIN)
     return LW_COST_NO_GAIN;
   if (policy->thrifty && !lw_is_known_long (plan)
-      && (plan->growth > THRIFTY_GROWTH
-          || plan->growth > gain_per_trip (plan) * THRIFTY_GROWTH_PER_GAIN))
+      && plan->growth > thrifty_allowance (plan))
     return LW_COST_PLAIN;
   let_short_loops_skip (plan, fewest);
   return LW_ACCEPTED;
