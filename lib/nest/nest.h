@@ -94,7 +94,7 @@ typedef struct lw_node
   bool always;     /* Runs in each iteration that reaches the latch.  */
   bool no_wrap;    /* Overflow is undefined.  */
   bool may_trap;   /* Must not run unless the program would run it.  */
-  bool skips_loop; /* An entry test whose other side avoids the inner loop.  */
+  bool skips_loop; /* An entry test on every way to the innermost loop.  */
 
   /* For the cost model.  */
   bool scalar_only; /* Keeps a loop from being vectorised.  */

@@ -40,7 +40,8 @@ bool
 fit_one_register (tree a, tree b)
 {
   return types_compatible_p (TREE_TYPE (a), TREE_TYPE (b))
-         && get_alias_set (a) == get_alias_set (b);
+         && get_alias_set (a) == get_alias_set (b)
+         && relied_alignment (a) == relied_alignment (b);
 }
 
 void
@@ -60,6 +61,14 @@ read_kinds (description &d)
     }
 }
 
+}
+
+unsigned
+relied_alignment (tree ref)
+{
+  return std::min (
+      get_object_alignment (ref),
+      unsigned (GET_MODE_ALIGNMENT (TYPE_MODE (TREE_TYPE (ref)))));
 }
 
 /* A clique that is no loop's comes from a function that was inlined into the

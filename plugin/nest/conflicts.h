@@ -14,6 +14,9 @@ void read_conflicts (description &d);
 /* A copy of REF with no 'restrict' that holds for only a part of D's nest.  */
 tree copy_for_whole_nest (const description &d, tree ref);
 
+/* The alignment in bits that the instruction for REF may rely on.  */
+unsigned relied_alignment (tree ref);
+
 }
 
 #endif

@@ -123,6 +123,11 @@ void
 nest_reader::read_entry_test (const region_block &block)
 {
   gcond *test = as_a<gcond *> (last_statement (block.bb));
+  bool only_way_in
+      = single_pred_p (block.forced->dest)
+        && dominated_by_p (CDI_DOMINATORS,
+                           loop_preheader_edge (m_r.loops.back ())->src,
+                           block.forced->dest);
   size_t first = m_d.nodes.size ();
   if (compares_integers (block.forced))
     read_condition (m_values, LW_ENTRY_TEST, block.forced);
@@ -141,7 +146,7 @@ nest_reader::read_entry_test (const region_block &block)
   for (size_t n = first; n < m_d.nodes.size (); n++)
     if (m_d.nodes[n].operation == LW_ENTRY_TEST)
       {
-        m_d.nodes[n].skips_loop = !block.avoided;
+        m_d.nodes[n].skips_loop = only_way_in;
         m_d.sources[n].stmt = test;
       }
 }
@@ -216,6 +221,7 @@ nest_reader::read ()
           m_d.size += size;
           m_d.body_size += block.level == m_r.innermost () ? size : 0;
           read_statement (gsi_stmt (gsi));
+          /* Backstop: the test at the end refuses it too, but later.  */
           if (m_d.nodes.size () > LW_MAX_NODES)
             return { LW_NEST_TOO_LARGE, "" };
         }

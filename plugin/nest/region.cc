@@ -86,6 +86,7 @@ blocked_way (const std::vector<basic_block> &body, const obstacles &blocked)
   for (basic_block bb : body)
     if (blocked.count (bb))
       return refusal_for (blocked.at (bb));
+  /* Backstop: with no obstacle, only a cycle that is no loop bars the way.  */
   return { LW_NEST_JUMPS, "" };
 }
 
@@ -122,7 +123,7 @@ classify (const region &r, basic_block bb, const obstacles &blocked,
       if (obstacle == blocked.end () && !skips)
         continue;
       block.forced = EDGE_SUCC (bb, EDGE_SUCC (bb, 0) == e);
-      block.avoided = skips ? nullptr : obstacle->second;
+      block.avoided = obstacle == blocked.end () ? nullptr : obstacle->second;
     }
   return block;
 }
@@ -266,8 +267,10 @@ find_blocks (region &r)
 
   for (basic_block bb : body)
     for (edge e : *bb->succs)
+      /* Backstop: no statement that is described makes such an edge.  */
       if (e->flags & EDGE_COMPLEX && !blocked.count (bb))
         return { LW_NEST_JUMPS, "" };
+  /* Backstop: a cycle on the way to a latch is also found below.  */
   if (!order_blocks (r, blocked, approaches))
     return { LW_NEST_JUMPS, "" };
   for (const region_block &block : r.blocks)

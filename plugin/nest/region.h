@@ -20,7 +20,7 @@ struct region_block
   bool always;      /* As in lw_node.  */
   int certain_from; /* Likewise.  */
   edge forced;      /* The only way on, if the block ends in an entry test.  */
-  gimple *avoided;  /* What the other way leads to; null if past a loop.  */
+  gimple *avoided; /* What the other way leads to; null if only past a loop. */
 };
 
 struct region

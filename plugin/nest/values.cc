@@ -1,5 +1,6 @@
 #include "plugin/nest/values.h"
 #include "plugin/low-zeros.h"
+#include "plugin/nest/conflicts.h"
 #include "plugin/nest/traits.h"
 
 namespace loopwise
@@ -50,6 +51,15 @@ read_range (lw_node &node, tree name)
     node.range.low = from.to_shwi ();
   if (wi::fits_shwi_p (to) && wi::gts_p (to, INT64_MIN))
     node.range.high = to.to_shwi ();
+}
+
+/* An access that never runs may claim more alignment than its object has.  */
+bool
+never_faults (tree ref)
+{
+  return !tree_could_trap_p (ref)
+         && get_pointer_alignment (build1 (ADDR_EXPR, ptr_type_node, ref))
+                >= relied_alignment (ref);
 }
 
 /* The type whose values MASK leaves, where GCC has written a cast so.  */
@@ -402,10 +412,11 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
 
   int n = add (operation, TREE_TYPE (ref), operands);
   m_d.nodes[n].access = m_d.accesses.size ();
-  m_d.first_access.emplace (stmt, m_d.accesses.size ());
+  if (place)
+    m_d.first_access.emplace (stmt, m_d.accesses.size ());
   m_d.accesses.push_back (
       { n, std::max (int_size_in_bytes (TREE_TYPE (ref)), HOST_WIDE_INT (0)),
-        0, parts.empty () && !tree_could_trap_p (ref), true });
+        0, parts.empty () && never_faults (ref), true });
   m_d.references.push_back (read);
   m_d.sources[n].stmt = stmt;
   if (operation == LW_LOAD && scalar)

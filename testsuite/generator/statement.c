@@ -257,13 +257,41 @@ spell_body (nest *n)
   return code;
 }
 
+/* A condition that, more often than not, the nest leaves alone.  */
+static const char *
+fixed_or_not (nest *n, int depth)
+{
+  return chance (70) ? text ("%s > 2", value_of (n, n->key))
+                     : condition (n, depth, false);
+}
+
+/* Perhaps only some rows reach the test that skips them.  */
+static const char *
+skip_row (nest *n, int depth)
+{
+  if (n->levels[depth - 1].form == UP_GOTO)
+    return "";
+  const char *code = text ("if (%s)\ncontinue;\n", fixed_or_not (n, depth));
+  return chance (40) ? code
+                     : text ("if (%s) {\n%s%s}\n", condition (n, depth, false),
+                             store (n, &n->streams[0], depth), code);
+}
+
 const char *
 spell_between (nest *n, int depth)
 {
-  if (!odd (n, 6))
+  if (!odd (n, 10))
     return "";
-  switch (below (7))
+  switch (below (11))
     {
+    case 5:
+    case 6:
+    case 7:
+      return text ("if (%s) {\n%s}\n", fixed_or_not (n, depth),
+                   chance (60) ? call (n, depth)
+                               : store (n, &n->streams[0], depth));
+    case 8:
+      return skip_row (n, depth);
     case 0:
       return spell_exit (n, depth - 1);
     case 1:
