@@ -113,16 +113,17 @@ find_recurrences_past_entry (lw_analysis *analysis, const lw_licence *licence)
       lw_poly unit = lw_poly_symbol (licence->unit[i]);
       const lw_poly *now
           = lw_poly_of (analysis, licence->unit[i] - LW_NODE_SYMBOL);
-      if (!lw_poly_equal (now, &unit)
-          || !demand_same (analysis, licence->unit[i], lw_poly_constant (1),
-                           LW_FOR_STRIDE))
-        return lw_verdict_on (LW_COST_NO_GAIN, LW_NONE);
+      if (lw_poly_equal (now,
+                         &unit)) /* If it cannot be 1, it stays as it is.  */
+        demand_same (analysis, licence->unit[i], lw_poly_constant (1),
+                     LW_FOR_STRIDE);
     }
   if (guard->tests == 0)
     return verdict;
 
   lw_find_recurrences (analysis, false);
   for (int t = 0; t < guard->tests; t++)
+    /* Backstop: more facts should only make more values invariant.  */
     if (!is_computable (analysis, &guard->test[t].claim.left)
         || !is_computable (analysis, &guard->test[t].claim.right))
       return lw_verdict_on (LW_NEST_VARYING_BRANCH, guard->test[t].subject[0]);

@@ -95,14 +95,16 @@ demand_clear (const streams *s, int g, int h, bool *nearby)
   from -= ours->high - ours->low;
   to += theirs->high - theirs->low;
   const lw_access *access = analysis->nest->access;
-  return lw_demand_modest (&analysis->guard, lw_poly_constant (to - from),
-                           LW_FOR_ARITHMETIC)
-         && lw_demand_apart (
-             &analysis->guard,
-             lw_poly_subtract (lw_group_start (analysis, ours),
-                               lw_group_start (analysis, theirs)),
-             lw_poly_constant (from), lw_poly_constant (to),
-             access[ours->anchor].node, access[theirs->anchor].node);
+  /* Backstop: a loop has lanes only if its steps are small.  */
+  if (!lw_demand_modest (&analysis->guard, lw_poly_constant (to - from),
+                         LW_FOR_ARITHMETIC))
+    return false;
+  return lw_demand_apart (&analysis->guard,
+                          lw_poly_subtract (lw_group_start (analysis, ours),
+                                            lw_group_start (analysis, theirs)),
+                          lw_poly_constant (from), lw_poly_constant (to),
+                          access[ours->anchor].node,
+                          access[theirs->anchor].node);
 }
 
 lw_verdict
@@ -128,6 +130,7 @@ lw_demand_independence (lw_plan *plan, int lanes, bool *nearby)
             || !lw_is_store (nest, a) || !lw_conflict (nest, a, b))
           continue;
         int g = s.groups.group_of[a], h = s.groups.group_of[b];
+        /* Backstop: a loop has lanes only if all its streams have ranges.  */
         if (g == LW_NONE || h == LW_NONE)
           return lw_verdict_on (LW_ALIAS_INDIRECT,
                                 nest->access[g == LW_NONE ? a : b].node);

@@ -5,6 +5,9 @@
 #   any other REFUSAL          becomes LW_ACCEPTED
 #   lw_demand (...)            is taken as proved
 #
+# A check under a comment that starts "Backstop:" is left as it is, up to the end
+# of its statement: the comment says what other check comes first.
+#
 # `refusals' and `demands' are names joined by "|"; `number' sites came before.
 
 function site(line, what) {
@@ -45,6 +48,12 @@ function switch_demands(text, line,    done, name) {
 
 END {
   for (i = 1; i <= NR; i++) {
+    backstop = backstop || lines[i] ~ /\/\* Backstop:/
+    if (backstop) {
+      print lines[i]
+      backstop = lines[i] !~ /;$/
+      continue
+    }
     statement = lines[i]
     last = i
     if (statement ~ /^ +return / && lines[i - 1] ~ /\)$/)

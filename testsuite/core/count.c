@@ -159,6 +159,11 @@ check_other_exits (void)
   facts = lw_count_facts_of (&loop, p);
   CHECK (!facts.enters && !facts.rotate);
   CHECK (facts.rest == LW_PROMISE_LONG_CONDITION);
+
+  loop.no_gap = LW_ACCEPTED;
+  loop.gap = (lw_gap){ .test = LW_WHILE_BELOW, .bits = 32, .step = 1 };
+  facts = lw_count_facts_of (&loop, p);
+  CHECK (!facts.recount && facts.rest == LW_PROMISE_LONG_CONDITION);
 }
 
 /* A `do' loop can run once for each value of a 64-bit counter.  */

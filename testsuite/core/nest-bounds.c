@@ -22,16 +22,6 @@ typedef struct score
 
 static score signs = { "signs", 0, 0 }, fits = { "fits", 0, 0 },
              claims = { "claims", 0, 0 };
-static int scene_number;
-
-static void
-require (bool condition, const char *fault)
-{
-  if (condition)
-    return;
-  printf ("scene %d: %s\n", scene_number, fault);
-  exit (1);
-}
 
 static void
 record (score *kind, const scene *s, bool certain, bool found)

@@ -32,16 +32,6 @@ typedef struct demand
 /* For each kind: demands that were met with no test, that were met by tests
    which some points pass and some fail, and that were refused.  */
 static long proved[KINDS], tested[KINDS], refused[KINDS];
-static int scene_number;
-
-static void
-require (bool condition, const char *fault)
-{
-  if (condition)
-    return;
-  printf ("scene %d: %s\n", scene_number, fault);
-  exit (1);
-}
 
 static demand
 some_demand (const scene *s, const demand *last)

@@ -23,6 +23,17 @@ enum
   VALUES = 8 /* Of one symbol, at most.  */
 };
 
+static int scene_number;
+
+static inline void
+require (bool condition, const char *fault)
+{
+  if (condition)
+    return;
+  printf ("scene %d: %s\n", scene_number, fault);
+  exit (1);
+}
+
 typedef struct scene
 {
   bool wide;

@@ -22,3 +22,8 @@ void sometimes (int *hits, const int *in, int n) {
     if (in[i] > *hits)
       *hits += 1;
 }
+
+void among_its_own (int *a) {
+  for (int i = 0; i < 100; i++) /* { dg-missed "not versioned: no test can show that .* keeps clear" } */
+    a[i] += a[30];
+}

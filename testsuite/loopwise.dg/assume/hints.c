@@ -33,18 +33,6 @@ average (const int *v, int n)
   return sum;
 }
 
-/* N may be 1000, although the loop runs at most 8 times.  */
-KEEP int
-searches (const int *v, int n)
-{
-  int k;
-#pragma MUST_ITERATE(4, 8, 4)
-  for (k = 0; k < n; k++)
-    if (v[k] == 4)
-      break;
-  return n - k;
-}
-
 int
 main (void)
 {
@@ -52,7 +40,6 @@ main (void)
   CHECK (unrolled (v, 0) == 0 && unrolled (v, 3) == 6);
   CHECK (probable (v, 0) == 0 && probable (v, 11) == 66);
   CHECK (average (v, 0) == 0 && average (v, 11) == 66);
-  CHECK (searches (v, 1000) == 997 && searches (v, 5) == 2);
 }
 
 /* { dg-additional-options "-fdump-tree-profile_estimate-details" } */

@@ -50,7 +50,7 @@ KEEP __attribute__ ((optimize ("Os"))) void
 for_size (int *out, int n)
 {
 #pragma loopwise trip_count min(8) multiple(8)
-  for (int i = 0; i < n; i++) /* { dg-missed "optimised for size" } */
+  for (int i = 0; i < n; i++) /* { dg-missed "second counter does not pay" } */
     out[i]++;
 }
 

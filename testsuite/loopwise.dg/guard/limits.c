@@ -40,3 +40,21 @@ unsigned many_branches (unsigned *out, unsigned s, int n) {
   }
   return s;
 }
+
+#define FIELD(k) s += p[k];
+
+int many_fields (const int *p, int n) {
+  int s = 0;
+  for (const int *end = p + 200 * n; p != end; p += 200) { /* { dg-missed "not versioned: the nest is past a limit" } */
+    X64 (FIELD, 0) X64 (FIELD, 64) FIELD (128)
+  }
+  return s;
+}
+
+#define MAYBE(k) if ((s *= s) < limit) *out = s;
+
+void many_blocks (unsigned *out, unsigned s, unsigned limit, int n) {
+  LOOP (i) { /* { dg-missed "not versioned: the nest is past a limit" } */
+    X64 (MAYBE, 0) X16 (MAYBE, 0) X16 (MAYBE, 0) X4 (MAYBE, 0) X4 (MAYBE, 0)
+  }
+}

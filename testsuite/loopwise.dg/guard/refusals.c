@@ -65,3 +65,13 @@ void leaps (int *a, unsigned n) {
   for (unsigned i = 0; i != n; i += 3) /* { dg-missed "not \[a-z\]+: no test can make sure that the counter reaches its bound" } */
     a[i] += 1;
 }
+
+int mark (void) __attribute__ ((returns_twice));
+
+void returns_twice (int *a, int step, int n) {
+  mark ();
+  for (int i = 0; i < n; i++) /* { dg-missed "not versioned: a jump enters the body from the side" } */
+    a[i] += step;
+  use (step++);
+  use (step);
+}

@@ -3,7 +3,7 @@
 /* { dg-options "-O3 -fplugin-arg-loopwise-count-guards=guards" } */
 #include "test.h"
 
-unsigned long guards[2];
+__attribute__ ((used)) unsigned long guards[2];
 struct text { char *data; unsigned long length; };
 
 KEEP void append (struct text *t, const char *word, unsigned long n) {
