@@ -39,23 +39,36 @@ not_negative (const lw_users *u, int user, int value)
          || above (u, user, 1, value, LW_SSA_NONE, 0);
 }
 
-/* Whether BLOCK does no more than start a loop.  */
-static bool
-starts_loop (const lw_ssa *ssa, int block)
+/* The loop that BLOCK does no more than start, or none.  */
+static int
+loop_started_by (const lw_ssa *ssa, int block)
 {
   for (int i = 0; i < MAX_FORWARDERS; i++)
     {
       const lw_ssa_block *b = &ssa->blocks[block];
       if (b->test != LW_SSA_NONE || b->next[0] == LW_SSA_NONE)
-        return false;
+        break;
       int loop = ssa->blocks[b->next[0]].loop;
       if (loop != LW_SSA_NONE && ssa->loops[loop].preheader == block)
-        return true;
+        return loop;
       block = b->next[0];
       if (ssa->blocks[block].predecessor_count > 1)
-        return false;
+        break;
     }
-  return false;
+  return LW_SSA_NONE;
+}
+
+/* Whether the truth value TEST has an operand of the last test in LOOP.  */
+static bool
+shares_bound (const lw_ssa *ssa, int test, int loop)
+{
+  int last = ssa->blocks[ssa->blocks[ssa->loops[loop].latch].dominator].test;
+  if (last == LW_SSA_NONE || !lw_ssa_is_comparison (&ssa->values[last]))
+    return false;
+  const int *ours = ssa->values[test].operand,
+            *theirs = ssa->values[last].operand;
+  return ours[0] == theirs[0] || ours[0] == theirs[1] || ours[1] == theirs[0]
+         || ours[1] == theirs[1];
 }
 
 /* Whether it is worth knowing that the truth value VALUE is always OUTCOME. */
@@ -75,9 +88,11 @@ worth_asking (const lw_ssa *ssa, int value, bool outcome)
         return false;
     }
   /* GCC counts a loop by way of the test that skips it, so that stays.  */
-  return !starts_loop (ssa, taken)
+  int loop = loop_started_by (ssa, taken);
+  return loop == LW_SSA_NONE
          || !(ssa->blocks[other].is_empty
-              || ssa->blocks[other].predecessor_count > 1);
+              || ssa->blocks[other].predecessor_count > 1
+              || shares_bound (ssa, value, loop));
 }
 
 static lw_simpler

@@ -31,32 +31,6 @@ is_assumption (gcond *test)
   return false;
 }
 
-/* Whether E leads straight into a loop whose exit test has an operand of TEST.
-   GCC counts such a loop by TEST, and without it may keep the loop's final
-   values or miss a library call.  */
-bool
-admits_to_loop (gcond *test, edge e)
-{
-  class loop *around = e->src->loop_father;
-  while (e->dest->loop_father == around && single_pred_p (e->dest)
-         && single_succ_p (e->dest))
-    e = single_succ_edge (e->dest);
-  class loop *loop = e->dest->loop_father;
-  if (loop_outer (loop) != around || !single_exit (loop))
-    return false;
-  gcond *exit
-      = safe_dyn_cast<gcond *> (last_statement (single_exit (loop)->src));
-  if (!exit || gimple_cond_code (exit) == NE_EXPR
-      || gimple_cond_code (exit) == EQ_EXPR)
-    return false;
-  for (tree bound : { gimple_cond_lhs (exit), gimple_cond_rhs (exit) })
-    if (TREE_CODE (bound) == SSA_NAME
-        && (bound == gimple_cond_lhs (test)
-            || bound == gimple_cond_rhs (test)))
-      return true;
-  return false;
-}
-
 /* The new value of STMT, whose statements go to SEQ.  */
 tree
 build_value (gimple_seq *seq, gassign *stmt, lw_replacement by, tree source)
@@ -111,14 +85,6 @@ bool
 replaceable_by (const ssa_description &code, int value,
                 const lw_simpler &simpler)
 {
-  if (gcond *test = dyn_cast<gcond *> (code.origins[value].stmt))
-    {
-      edge if_true, if_false;
-      extract_true_false_edges_from_block (gimple_bb (test), &if_true,
-                                           &if_false);
-      return !admits_to_loop (test,
-                              simpler.by == LW_BY_ONE ? if_true : if_false);
-    }
   if (simpler.by == LW_BY_SOURCE)
     return code.reusable (simpler.source);
   if (simpler.by == LW_BY_SUBTRACTION || simpler.by == LW_BY_COMPARISON)
