@@ -60,7 +60,7 @@ establish (lw_prover *prover, lw_fact fact, lw_fact **list)
 {
   if (fact.form.lost || fact.form.terms == 0)
     return false;
-  if (!fact.after_a_turn && true_on_entry (prover, &fact))
+  if (true_on_entry (prover, &fact))
     {
       if (!kept (prover, &fact, true))
         return false;
@@ -154,7 +154,7 @@ trivial (const lw_ssa *ssa, const lw_form *form)
 
 /* Adds the candidate that CLAIM held on the turn before.  */
 static void
-collect_claim (lw_prover *prover, int loop, const lw_claim *claim, bool joint,
+collect_claim (lw_prover *prover, int loop, const lw_claim *claim,
                tests *found)
 {
   const lw_ssa *ssa = prover->ssa;
@@ -182,8 +182,9 @@ collect_claim (lw_prover *prover, int loop, const lw_claim *claim, bool joint,
                                    lw_counter_of (prover, value)->step))
             return;
         }
-      /* Only a turn shows that the operand of "a & b" has not overflowed.  */
-      else if (joint && op != LW_SSA_UNKNOWN)
+      /* GCC computes a bound ahead of the loop, where the source does not.
+   Only a turn shows that it has not overflowed, and is in its range.  */
+      else if (op != LW_SSA_UNKNOWN)
         fact.after_a_turn = true;
     }
   if (claim->relation == LW_NOT_ZERO)
@@ -208,7 +209,7 @@ collect_test (lw_prover *prover, int loop, int test, bool holds, int depth,
       if (!holds)
         claim = lw_claim_opposite (&claim);
       if (claim.relation != LW_IS_ZERO)
-        collect_claim (prover, loop, &claim, depth > 0, found);
+        collect_claim (prover, loop, &claim, found);
     }
   else if (lw_ssa_is_connective (v) && holds == (v->op == LW_SSA_AND)
            && depth < GUESS_DEPTH)

@@ -335,9 +335,12 @@ define (lw_search *s, int value)
 {
   const lw_ssa_value *v = &s->ssa->values[value];
   int loop = lw_ssa_carrier (s->ssa, value);
+  bool no_wrap = v->no_wrap && !s->wary;
+  if (s->wary && v->op == LW_SSA_DIVIDE_EXACT)
+    return lw_form_lost ();
   if (lw_ssa_is_comparison (v) || lw_ssa_is_connective (v)
       || v->op == LW_SSA_SELECT || v->op == LW_SSA_MIN || v->op == LW_SSA_MAX
-      || (v->op == LW_SSA_ABS && v->no_wrap))
+      || (v->op == LW_SSA_ABS && no_wrap))
     {
       lw_add_split (s, LW_SPLIT_VALUE, value, 2);
       return lw_form_lost ();
@@ -345,8 +348,8 @@ define (lw_search *s, int value)
   switch (v->op)
     {
     case LW_SSA_SUM:
-      return fit (s, v, congruent_sum (s, value, v->no_wrap ? 0 : v->width, 0),
-                  !v->no_wrap);
+      return fit (s, v, congruent_sum (s, value, no_wrap ? 0 : v->width, 0),
+                  !no_wrap);
     case LW_SSA_PHI:
       return loop != LW_SSA_NONE ? define_counter (s, value, loop)
                                  : define_merge (s, value);

@@ -16,7 +16,7 @@
 enum
 {
   WORK_PER_SEARCH = 12000,
-  WORK_PER_LONG_SHOT = 600,
+  WORK_PER_LONG_SHOT = 1000,
   TESTS_PER_PATH = 32,  /* That are looked at.  */
   TESTS_PER_LEVEL = 12, /* That are assumed.  */
   LEMMA_REACH = 4,      /* In blocks.  */
@@ -33,6 +33,7 @@ lw_add_split (lw_search *s, int kind, int subject, int cases)
   split->subject = subject;
   split->cases = cases;
   split->reasons = s->reasons;
+  split->wary = s->wary;
   return split;
 }
 
@@ -113,6 +114,47 @@ note_condition (lw_search *s, int value, bool holds)
   return true;
 }
 
+/* What the value V is a conversion of, or null.  */
+static const lw_ssa_value *
+converted_from (const lw_ssa *ssa, const lw_ssa_value *v)
+{
+  return v->op == LW_SSA_SUM && v->operand[0] != LW_SSA_NONE
+                 && v->operand[1] == LW_SSA_NONE
+             ? &ssa->values[v->operand[0]]
+             : NULL;
+}
+
+/* Whether GCC may have made COMPARISON from two tests, as "max (a, b) < n"
+   from "a < n && b < n", or "(unsigned) i < n" from "i >= 0 && i < n" where N
+   is masked or narrow.  It then computes the second although the first has
+   decided, unless the outcome CLAIM needs both.  */
+static bool
+may_be_merged (const lw_ssa *ssa, const lw_ssa_value *comparison,
+               const lw_claim *claim)
+{
+  bool from_signed = false, masked_or_narrow = false;
+  for (int i = 0; i < 2; i++)
+    {
+      const lw_ssa_value *v = &ssa->values[comparison->operand[i]];
+      bool ordered = claim->relation == LW_NOT_NEGATIVE;
+      bool from_below
+          = ordered ? lw_form_scale (&claim->form, comparison->operand[i]) > 0
+                    : claim->relation == LW_NOT_ZERO;
+      if ((v->op == LW_SSA_MIN && !from_below)
+          || (v->op == LW_SSA_MAX && (from_below || !ordered))
+          || v->op == LW_SSA_AND || v->op == LW_SSA_OR)
+        return true;
+      const lw_ssa_value *source
+          = v->is_signed ? NULL : converted_from (ssa, v);
+      if (!source)
+        continue;
+      from_signed |= source->is_signed;
+      masked_or_narrow |= source->width < v->width || source->op == LW_SSA_AND
+                          || converted_from (ssa, source);
+    }
+  return from_signed && masked_or_narrow;
+}
+
 void
 lw_assume_truth (lw_search *s, int value, bool holds)
 {
@@ -124,7 +166,10 @@ lw_assume_truth (lw_search *s, int value, bool holds)
         claim = lw_claim_of (s->ssa, value);
       if (!holds)
         claim = lw_claim_opposite (&claim);
+      bool was_wary = s->wary;
+      s->wary |= lw_ssa_is_comparison (v) && may_be_merged (s->ssa, v, &claim);
       lw_assume (s, &claim);
+      s->wary = was_wary;
     }
   else if (holds == (v->op == LW_SSA_AND))
     /* If the system speaks of the whole, its parts surely matter.  */
@@ -190,15 +235,19 @@ assume_fact_case (lw_search *s, const lw_fact *fact, int which)
   if (which != FACT_HOLDS && !fact->after_a_turn)
     which++;
   if (which == NO_TURN_YET)
-    assume_no_turn (s, fact->loop);
-  else if (which == FACT_HOLDS)
+    {
+      assume_no_turn (s, fact->loop);
+      return;
+    }
+  if (which == FACT_HOLDS || fact->after_a_turn)
     {
       lw_form turned = lw_form_variable (lw_turns (s->ssa, fact->loop));
       turned.constant = -fact->after_a_turn;
       lw_claim claim = lw_claim_not_negative (turned);
       lw_assume (s, &claim);
-      assume_fact_holds (s, fact);
     }
+  if (which == FACT_HOLDS)
+    assume_fact_holds (s, fact);
   else
     {
       lw_claim claim
@@ -357,7 +406,9 @@ refute_cases (lw_search *s, lw_reasons *reasons)
       lw_reasons inner;
       s->level = level + 1;
       s->reasons = own | split->reasons;
+      s->wary = split->wary;
       assume_case (s, split);
+      s->wary = false;
       if (!refute_cases (s, &inner))
         return false;
 
@@ -402,6 +453,7 @@ start_search (lw_prover *prover)
   s->system.variables = s->system.rows = 0;
   s->meanings = s->conditions = s->splits = s->level = s->depth = 0;
   s->reasons = 0;
+  s->wary = false;
   s->work = prover->long_shot && prover->nesting == 0 ? WORK_PER_LONG_SHOT
                                                       : WORK_PER_SEARCH;
   if (s->work > prover->work)

@@ -65,6 +65,7 @@ typedef struct lw_split
   lw_form form;
   lw_reasons reasons;
   int chosen;
+  bool wary; /* As the search was when it met the split.  */
 } lw_split;
 
 /* VALUE is nonzero, or zero, on the way to the place in question.  */
@@ -97,6 +98,7 @@ typedef struct lw_search
   int level;
   int depth;          /* Of the definitions being expanded.  */
   lw_reasons reasons; /* The cases that whatever is added now rests on.  */
+  bool wary;          /* The values that are met now may have overflowed.  */
   long work;
   unsigned char slot[]; /* For each value, where MEANING may have it.  */
 } lw_search;
