@@ -149,6 +149,17 @@ loop_rewrite::refine_bound () const
   tree refined = ahead_of_loop (
       fold_convert (type, fold_build2 (PLUS_EXPR, bits, m_count, start)));
 
+  /* A constant changes what an address is and what may throw, so GCC's own
+     propagation has to put it in.  */
+  if (TREE_CODE (refined) != SSA_NAME)
+    {
+      gassign *copy = gimple_build_assign (make_ssa_name (type), refined);
+      gimple_stmt_iterator end
+          = gsi_last_bb (loop_preheader_edge (m_shape.loop)->src);
+      gsi_insert_after (&end, copy, GSI_NEW_STMT);
+      refined = gimple_assign_lhs (copy);
+    }
+
   /* A loop that never starts says nothing of its bound.  */
   basic_block known = m_tests_first && !m_facts.enters ? m_shape.body->dest
                                                        : m_shape.loop->header;

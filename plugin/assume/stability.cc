@@ -78,7 +78,8 @@ private:
       return true;
     if (gimple_code (def) == GIMPLE_PHI)
       return false;
-    if (gimple_has_side_effects (def) || gimple_code (def) == GIMPLE_ASM)
+    if (gimple_has_side_effects (def) || gimple_code (def) == GIMPLE_ASM
+        || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
       return unstable (LW_PROMISE_BOUND_VARIES, culprit (def));
     if (!has_invariant_operands (def))
       return false;
