@@ -162,16 +162,22 @@ choose_formula (const lw_analysis *analysis, const exit_test *test, int level)
 
 /* Whether the loop at LEVEL may escape an overflow that its recurrences
    foretell.  The guard vouches for them only as far as the count goes.  Past
-   that, a narrow counter may wrap, or a store may change what is tested.  */
+   that, a narrow counter may wrap, or a store may change what is tested.  And
+   an exit further out may keep the program from the loop altogether.  */
 static bool
 is_provisional (const lw_analysis *analysis, int level)
 {
   const lw_nest *nest = analysis->nest;
   for (int n = 0; n < nest->nodes; n++)
-    if ((nest->node[n].operation == LW_EXIT_TEST
-         || nest->node[n].operation == LW_ENTRY_TEST)
-        && nest->node[n].level >= level && lw_rests_on_guard (analysis, n))
-      return true;
+    {
+      const lw_node *node = &nest->node[n];
+      if (node->operation == LW_BEGIN && node->level == level
+          && node->certain_from != 0)
+        return true;
+      if ((node->operation == LW_EXIT_TEST || node->operation == LW_ENTRY_TEST)
+          && lw_rests_on_guard (analysis, n))
+        return true;
+    }
   return !nest->level[level].one_exit;
 }
 

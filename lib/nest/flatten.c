@@ -42,6 +42,7 @@ reloads (const lw_plan *plan, int load, int latch)
       return false;
   const lw_node *store = lw_access_node (nest, cell->store);
   return nest->access[cell->store].node > load
+         && store->level >= nest->node[load].level
          && origin (nest, store->operand[LW_STORED_OPERAND]) == latch;
 }
 
@@ -196,6 +197,11 @@ check_kept (const lw_plan *plan, int level, const lw_policy *policy)
           && (check_between (plan, n, level, &work)
               || (node->operation == LW_HEADER && !is_handed_on (plan, n))))
         return lw_verdict_on (LW_FLATTEN_BETWEEN, n);
+
+      /* A final value with no formula would be read from the joined loop.  */
+      if (node->operation == LW_LEAVE && node->level + 1 >= level
+          && lw_is_recurrence (analysis, node->operand[0]))
+        return lw_verdict_on (LW_FLATTEN_RESTARTS, node->operand[0]);
 
       unsigned needed = lw_needed_operands (analysis, n);
       for (int i = 0; needed >> i; i++)

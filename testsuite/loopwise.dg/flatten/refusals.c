@@ -60,12 +60,10 @@ void ragged (struct image *im, const int *length, int h) {
 typedef unsigned long U;
 
 /* In the last row, z is a polynomial of too many terms.  */
-U long_sum (unsigned *a, U from, U h, U w, U b, U c, U d, U e, U f, U g, U k) {
-  U last = 0;
-  if (!w) return 0;
+void long_sum (U *a, U *out, U from, U h, U w, U b, U c, U d, U e, U f, U g, U k) {
+  if (!w) return;
   for (U y = from, z = 0; y < h; y++, z += b + c + d + e + f + g) { /* { dg-missed "not flattened: 'z' has to run once for each row" } */
-    last = z / k;
-    for (U x = 0; x < w; x++) *a++ += 3;
+    *out = z >> k;
+    for (U x = 0; x < w; x++) a[(y - from) * w + x] += 3;
   }
-  return last;
 }
