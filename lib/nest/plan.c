@@ -228,7 +228,7 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
   plan->merged = plan->dissolved = lw_innermost (nest);
   plan->chunk = plan->independent = plan->lanes = plan->saved = plan->growth
       = 0;
-  plan->pays = plan->forced = plan->insist = false;
+  plan->pays = plan->forced = plan->insist = plan->rows_fuse = false;
   plan->widen = plan->alias = (lw_outcome){ false, accepted };
   plan->flatten = (lw_outcome){ policy->flatten, accepted };
   plan->split = (lw_outcome){ policy->split && nest->unroll > 1, accepted };
@@ -272,6 +272,7 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
       why = lw_weigh (plan, policy) ? why : LW_ACCEPTED;
     }
   plan->pays = !why;
+  plan->rows_fuse = plan->lanes && !plan->chunk && lw_rows_share_stores (plan);
   plan->forced = policy->must_flatten && plan->merged < lw_innermost (nest);
   if (why)
     refuse_all (plan, lw_verdict_on (why, LW_NONE));

@@ -68,6 +68,10 @@ typedef struct lw_plan
      when it has none, and then turns it down.  This overrules it.  */
   bool insist;
 
+  /* Each row updates the same elements, so GCC's unroll-and-jam may run two
+     rows at once.  It needs counters that start alike in every row.  */
+  bool rows_fuse;
+
   int lanes;  /* Trips per vector; 0 if the loop will not be vectorised.  */
   int saved;  /* Instructions fewer in each trip.  */
   int growth; /* Instructions added.  */
@@ -136,6 +140,10 @@ bool lw_has_reduction (const lw_plan *plan);
 
 /* vector.c: whether a stream skips elements from trip to trip.  */
 bool lw_is_interleaved (const lw_plan *plan);
+
+/* vector.c: whether every row stores to the same elements, and meets what the
+   others stored only in the same trip.  */
+bool lw_rows_share_stores (const lw_plan *plan);
 
 /* vector.c: whether the innermost loop is only calls of memset and memcpy.  */
 bool lw_is_library_loop (const lw_plan *plan);

@@ -126,6 +126,27 @@ lw_is_interleaved (const lw_plan *plan)
   return false;
 }
 
+bool
+lw_rows_share_stores (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  int row = LW_TRIP + lw_innermost (nest) - 1, stores = 0;
+  for (int a = 0; a < nest->accesses && nest->depth > 1; a++)
+    if (is_stream (plan, a) && lw_is_store (nest, a))
+      {
+        stores++;
+        if (lw_poly_mentions (lw_address_of (&plan->analysis, a), row, row))
+          return false;
+        int64_t offset;
+        for (int b = 0; b < nest->accesses; b++)
+          if (lw_conflict (nest, a, b)
+              && !(lw_fixed_offset (&plan->analysis, a, b, &offset)
+                   && offset == 0))
+            return false;
+      }
+  return stores > 0;
+}
+
 int
 lw_vector_lanes (const lw_plan *plan, const lw_policy *policy)
 {

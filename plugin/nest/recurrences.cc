@@ -57,6 +57,17 @@ recurrence_writer::sum (lw_poly p, tree type, basic_block bb)
   if (level < 0)
     return m_invariants.poly (p, type);
 
+  lw_poly start = lw_poly_without (&p, LW_TRIP + level, LW_TRIP + level);
+  if (m_plan.rows_fuse && level == m_d.shape.innermost ()
+      && lw_varies_from (&start, 0))
+    {
+      tree row
+          = sum (start, type, loop_preheader_edge (m_loops[level].loop)->src);
+      return compute (
+          bb, PLUS_EXPR, type, row,
+          variable_for (lw_poly_subtract (p, start), type, level).value);
+    }
+
   lw_poly constant = lw_poly_constant (lw_poly_constant_term (&p));
   return compute (
       bb, PLUS_EXPR, type,
