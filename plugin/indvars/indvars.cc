@@ -102,7 +102,8 @@ planner::plan_bound (int index)
 {
   class loop *loop = m_code.loops[index];
   int turns = lw_bound_remainder (&m_users, index);
-  if (turns < 0)
+  /* Code for size has no vector loop to be spared.  */
+  if (turns < 0 || (turns > 0 && optimize_size))
     return;
   if (loop_disabled (loop))
     {
