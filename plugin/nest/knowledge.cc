@@ -65,7 +65,9 @@ inherit_knowledge (const description &d, const lw_plan &plan, int level,
 void
 mark_first_copy (const lw_plan &plan, class loop *loop)
 {
-  if (loop->safelen < plan.independent)
+  /* GCC may fuse two rows of a loop that is not split, and would take what is
+     proved of one row to hold of both.  */
+  if (plan.chunk && loop->safelen < plan.independent)
     loop->safelen = plan.independent;
   if (plan.insist && !loop->dont_vectorize)
     loop->force_vectorize = cfun->has_force_vectorize_loops = true;
