@@ -2,9 +2,9 @@
 
 # Autoconf's PACKAGE_* macros clash with GCC's own.
 DEFS =
-WARNINGS = -Wall -Wextra
+WARNING_FLAGS = -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir) $(PREFIX_MAPS)
-AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNINGS)
+AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNING_FLAGS)
 
 # Without time stamps, so that two builds are byte-identical.
 ARFLAGS = crD
@@ -21,7 +21,7 @@ loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
 plugin_cppflags = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
   -DLOOPWISE_VERSION='"$(VERSION)"'
 loopwise_so_CPPFLAGS = $(plugin_cppflags) $(PRELUDE)
-loopwise_so_CXXFLAGS = -std=gnu++14 -fPIC -fno-rtti -fno-exceptions $(WARNINGS)
+loopwise_so_CXXFLAGS = -std=gnu++14 -fPIC -fno-rtti -fno-exceptions $(WARNING_FLAGS)
 loopwise_so_LDADD = libcore.a
 loopwise_so_LINK = NM='$(NM)' OBJCOPY='$(OBJCOPY)' \
   PARTIAL_LINK_FLAGS='$(PARTIAL_LINK_FLAGS)' \

@@ -79,6 +79,7 @@ largest_count (const lw_gap *gap, lw_count_formula formula, uint64_t multiple)
   uint64_t most = least (gap->most, ones (gap->bits) - needs_room);
   uint64_t widest = most < formula.bias ? 0 : most - formula.bias;
   uint64_t count;
+  /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no step is 0.  */
   if (__builtin_add_overflow (widest / formula.step, formula.add, &count))
     return LW_NO_MAX;
   return count == UINT64_MAX && multiple % 2 == 0 ? count - 1 : count;

@@ -86,6 +86,7 @@ find_markers (function *fn)
       }
 
   std::vector<marked_promise> found;
+  found.reserve (by_id.size ());
   for (auto &entry : by_id)
     found.push_back ({ promises[entry.first], entry.first, entry.second });
   return found;

@@ -43,7 +43,7 @@ private:
   std::string poly (const lw_poly &p) const;
   std::string test (const lw_test &t) const;
   void add_tests (std::string &list, lw_tests tests,
-                  std::set<lw_purpose> purposes) const;
+                  const std::set<lw_purpose> &purposes) const;
 
   const description &m_d;
   const lw_plan &m_plan;
@@ -120,7 +120,7 @@ narrator::test (const lw_test &t) const
 
 void
 narrator::add_tests (std::string &list, lw_tests tests,
-                     std::set<lw_purpose> purposes) const
+                     const std::set<lw_purpose> &purposes) const
 {
   for (int t = tests.first; t < tests.end; t++)
     if (purposes.count (m_analysis.guard.test[t].purpose))

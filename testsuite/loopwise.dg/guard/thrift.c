@@ -2,13 +2,13 @@
 /* { dg-do compile { target { vect && gcc12+ } } } */
 
 void plain (float *out, const float *in, int n) {
-  for (int i = 0; i < n; i++) /* { dg-missed "not split: nothing shows that the loop runs long enough" } */
+  for (int i = 0; i < n; i++) /* { dg-missed "not versioned: nothing shows that the loop runs long enough" } */
     out[i] = 2 * in[i];
 }
 
 void hinted (float *out, const float *in, int n) {
 #pragma loopwise trip_count avg(100)
-  for (int i = 0; i < n; i++) /* { dg-optimized "split into a multiple" } */
+  for (int i = 0; i < n; i++) /* { dg-optimized "versioned for vectors" } */
     out[i] = 2 * in[i];
 }
 
