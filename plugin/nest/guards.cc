@@ -126,6 +126,7 @@ write_guard (const description &d, const lw_plan &plan,
         build2 (EQ_EXPR, boolean_type_node, size_zero_node, size_zero_node),
         slow, profile_probability::always ());
   pass_tests (plan, plan.guard, invariants, slow);
+  invariants.guard_has_held = true;
   slow->count = start->count - invariants.home->count;
   if (plan.original_is_idle)
     empty_original (d.shape);

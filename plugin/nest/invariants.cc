@@ -3,11 +3,12 @@
 namespace loopwise
 {
 
-/* A value that the program has already computed and that equals P.  */
+/* A value that the program has already computed and that equals P, given that
+   the guard holds.  */
 tree
 invariant_writer::existing (const lw_poly &p, tree type)
 {
-  for (size_t n = 0; n < m_d.nodes.size (); n++)
+  for (size_t n = 0; n < m_d.nodes.size () && guard_has_held; n++)
     {
       const lw_value &value = m_plan.analysis.value[n];
       const node_source &source = m_d.sources[n];

@@ -32,6 +32,10 @@ public:
   /* CLAIM, as a comparison of two operands.  */
   tree claim (const lw_claim &claim);
 
+  /* False while the guard is written: that a value of the program equals a
+     polynomial may be just what a test is there to show.  */
+  bool guard_has_held = false;
+
 private:
   tree monomial (lw_monomial m, tree type);
   tree existing (const lw_poly &p, tree type);
