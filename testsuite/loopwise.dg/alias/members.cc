@@ -24,7 +24,8 @@ KEEP void add (std::vector<uint8_t> &to, const std::vector<uint8_t> &from) {
     to[i] += from[i];
 }
 
-/* { dg-final { scan-remarks-times "versioned to keep" 2 } } */
+/* GCC 15 leaves the test of size () at the top of the loop, where it is not counted.  */
+/* { dg-final { scan-remarks-times "versioned to keep" 2 { target { ! gcc15 } } } } */
 
 PLAIN int main () {
   SCRAMBLE (m);
