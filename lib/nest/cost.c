@@ -271,6 +271,20 @@ thrifty_allowance (const lw_plan *plan)
   return earned < most ? earned : most;
 }
 
+/* Whether the fast nest would extend an index that the compiler only advances:
+   there, unlike in the original, it may wrap.  */
+static bool
+loses_a_stream (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int a = 0; a < nest->accesses && plan->analysis.widen.why; a++)
+    if (nest->access[a].followed
+        && lw_access_node (nest, a)->level == lw_innermost (nest)
+        && !lw_poly_known (lw_address_of (&plan->analysis, a)))
+      return true;
+  return false;
+}
+
 lw_refusal
 lw_weigh (lw_plan *plan, const lw_policy *policy)
 {
@@ -284,6 +298,8 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
     return LW_COST_GROWTH;
   if (!merged && !plan->chunk && !plan->saved
       && !(plan->insist && plan->split.candidate))
+    return LW_COST_NO_GAIN;
+  if (policy->weigh && !policy->must_flatten && loses_a_stream (plan))
     return LW_COST_NO_GAIN;
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;
