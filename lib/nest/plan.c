@@ -272,6 +272,7 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
       why = lw_weigh (plan, policy) ? why : LW_ACCEPTED;
     }
   plan->pays = !why;
+  plan->stays_scalar = lw_descends_in_leaps (plan);
   plan->rows_fuse = plan->lanes && !plan->chunk && lw_rows_share_stores (plan);
   plan->forced = policy->must_flatten && plan->merged < lw_innermost (nest);
   if (why)

@@ -72,6 +72,10 @@ typedef struct lw_plan
      rows at once.  It needs counters that start alike in every row.  */
   bool rows_fuse;
 
+  /* A load goes downwards and skips elements.  GCC 16's vectors for that read
+     memory that the loop does not.  */
+  bool stays_scalar;
+
   int lanes;  /* Trips per vector; 0 if the loop will not be vectorised.  */
   int saved;  /* Instructions fewer in each trip.  */
   int growth; /* Instructions added.  */
@@ -140,6 +144,9 @@ bool lw_has_reduction (const lw_plan *plan);
 
 /* vector.c: whether a stream skips elements from trip to trip.  */
 bool lw_is_interleaved (const lw_plan *plan);
+
+/* vector.c: whether a load goes down by more than its size in each trip.  */
+bool lw_descends_in_leaps (const lw_plan *plan);
 
 /* vector.c: whether every row stores to the same elements, and meets what the
    others stored only in the same trip.  */

@@ -127,6 +127,20 @@ lw_is_interleaved (const lw_plan *plan)
 }
 
 bool
+lw_descends_in_leaps (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int a = 0; a < nest->accesses; a++)
+    {
+      int64_t step;
+      if (is_stream (plan, a) && !lw_is_store (nest, a)
+          && element_step (plan, a, &step) && step < -1)
+        return true;
+    }
+  return false;
+}
+
+bool
 lw_rows_share_stores (const lw_plan *plan)
 {
   const lw_nest *nest = plan->analysis.nest;

@@ -55,7 +55,7 @@ inherit_knowledge (const description &d, const lw_plan &plan, int level,
 
   loop->warned_aggressive_loop_optimizations = true;
   loop->finite_p = true;
-  loop->dont_vectorize = original->dont_vectorize;
+  loop->dont_vectorize = original->dont_vectorize || plan.stays_scalar;
   loop->unroll = innermost || !joined ? original->unroll : 0;
   set_tags (loop, joined ? 0 : tags_of (original));
   loop->safelen = joined ? 0 : original->safelen;
