@@ -183,7 +183,7 @@ collect_claim (lw_prover *prover, int loop, const lw_claim *claim,
             return;
         }
       /* GCC computes a bound ahead of the loop, where the source does not.
-   Only a turn shows that it has not overflowed, and is in its range.  */
+         Only a turn shows that it has not overflowed, and is in range.  */
       else if (op != LW_SSA_UNKNOWN)
         fact.after_a_turn = true;
     }

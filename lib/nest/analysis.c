@@ -113,8 +113,8 @@ find_recurrences_past_entry (lw_analysis *analysis, const lw_licence *licence)
       lw_poly unit = lw_poly_symbol (licence->unit[i]);
       const lw_poly *now
           = lw_poly_of (analysis, licence->unit[i] - LW_NODE_SYMBOL);
-      if (lw_poly_equal (now,
-                         &unit)) /* If it cannot be 1, it stays as it is.  */
+      /* A stride that cannot be 1 stays as it is.  */
+      if (lw_poly_equal (now, &unit))
         demand_same (analysis, licence->unit[i], lw_poly_constant (1),
                      LW_FOR_STRIDE);
     }
