@@ -277,21 +277,27 @@ skip_row (nest *n, int depth)
                              store (n, &n->streams[0], depth), code);
 }
 
+/* Work that the guard may rule out, so that the rows can still join.  */
+static const char *
+behind_test (nest *n, int depth)
+{
+  if (chance (25))
+    return skip_row (n, depth);
+  const char *test = fixed_or_not (n, depth);
+  return text ("if (%s) {\n%s}\n", test,
+               chance (70) ? call (n, depth)
+                           : store (n, &n->streams[0], depth));
+}
+
 const char *
 spell_between (nest *n, int depth)
 {
-  if (!odd (n, 10))
+  if (chance (12))
+    return behind_test (n, depth);
+  if (!odd (n, 7))
     return "";
-  switch (below (11))
+  switch (below (7))
     {
-    case 5:
-    case 6:
-    case 7:
-      return text ("if (%s) {\n%s}\n", fixed_or_not (n, depth),
-                   chance (60) ? call (n, depth)
-                               : store (n, &n->streams[0], depth));
-    case 8:
-      return skip_row (n, depth);
     case 0:
       return spell_exit (n, depth - 1);
     case 1:
