@@ -370,6 +370,13 @@ lw_bound_remainder (const lw_users *u, int loop)
   return most > 0 && always_runs_in_full (u, loop, most) ? -1 : most;
 }
 
+/* Code for size has no vector loop to be spared.  */
+bool
+lw_bound_pays (int turns, bool for_size)
+{
+  return turns == 0 || (turns > 0 && !for_size);
+}
+
 bool
 lw_too_short_for_vectors (int turns)
 {

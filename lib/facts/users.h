@@ -42,6 +42,9 @@ lw_simpler lw_simplify_user (const lw_users *users, int value);
    has left over.  Otherwise -1.  */
 int lw_bound_remainder (const lw_users *users, int loop);
 
+/* Whether GCC should be told the result TURNS of that.  */
+bool lw_bound_pays (int turns, bool for_size);
+
 /* Whether a remainder that makes at most TURNS turns should stay scalar.  */
 bool lw_too_short_for_vectors (int turns);
 

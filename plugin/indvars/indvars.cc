@@ -102,8 +102,7 @@ planner::plan_bound (int index)
 {
   class loop *loop = m_code.loops[index];
   int turns = lw_bound_remainder (&m_users, index);
-  /* Code for size has no vector loop to be spared.  */
-  if (turns < 0 || (turns > 0 && optimize_size))
+  if (!lw_bound_pays (turns, optimize_size))
     return;
   if (loop_disabled (loop))
     {
