@@ -164,6 +164,9 @@ check_other_exits (void)
   loop.gap = (lw_gap){ .test = LW_WHILE_BELOW, .bits = 32, .step = 1 };
   facts = lw_count_facts_of (&loop, p);
   CHECK (!facts.recount && facts.rest == LW_PROMISE_LONG_CONDITION);
+  p.min = 0;
+  facts = lw_count_facts_of (&loop, p);
+  CHECK (!facts.recount && facts.rest == LW_PROMISE_LONG_CONDITION);
 }
 
 /* A `do' loop can run once for each value of a 64-bit counter.  */

@@ -17,3 +17,19 @@ void whole_vectors (struct image *im, int h) {
     for (int x = 0; x < 32; x++)
       im->data[y * 32 + x] += 1;
 }
+
+unsigned short_rows (const unsigned *a, long h) {
+  unsigned s = 1;
+  for (long y = 0; y < h; y++) /* { dg-missed "not flattened: the inner loop is better unrolled completely" } */
+#pragma GCC unroll 1
+    for (long x = 0; x < 12; x++)
+      s = s / 3 + s * a[y * 12 + x];
+  return s;
+}
+
+/* These rows follow each other only if `planes' is 1.  */
+void one_plane (int *restrict out, const int *in, long h, long planes, long w) {
+  for (long y = 0; y < h; y++) /* { dg-missed "not flattened: the rows of .* do not follow each other" } */
+    for (long x = 0; x < w; x++)
+      out[y * planes * w + x] += in[y * planes * w + x];
+}

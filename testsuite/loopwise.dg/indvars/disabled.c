@@ -4,7 +4,7 @@
 unsigned sum (unsigned n) {
   unsigned s = 0;
 #pragma loopwise disable
-  for (unsigned k = 0; k < n; k++)
+  for (unsigned k = 0; k < n; k++) /* { dg-missed "not folded: '#pragma loopwise disable' covers" } */
     s += k;
   return s;
 }

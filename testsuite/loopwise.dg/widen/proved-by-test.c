@@ -10,4 +10,11 @@ void add (unsigned *restrict out, const unsigned *in, unsigned h, unsigned w) {
       out[y * w + x] += in[y * w + x];
 }
 
+void capped (unsigned *restrict out, const unsigned *in, unsigned n, unsigned lag) {
+  if ((n > lag ? n : lag) > 1000)
+    return;
+  for (unsigned i = 0; i < n; i++) /* { dg-optimized "widened" } */
+    out[i] += in[i + lag];
+}
+
 /* { dg-final { scan-remarks-not "4294967296" } } */
