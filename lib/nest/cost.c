@@ -323,7 +323,8 @@ lw_standing
 lw_standing_of (const lw_plan *plan)
 {
   if (!plan->pays)
-    return (lw_standing){ .understood = plan->understood };
+    return (lw_standing){ .understood = plan->understood,
+                          .insist_in_place = plan->insist_in_place };
   bool vectors = plan->lanes && (plan->chunk || plan->independent);
   return (lw_standing){
     .understood = true,

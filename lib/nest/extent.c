@@ -2,6 +2,23 @@
 
 #include "lib/nest/analysis.h"
 
+/* Asks that SIZE is not negative.  A product of sizes is tested factor by
+   factor, which takes no multiplication and so no test that one is exact.  */
+static bool
+demand_size (lw_guard *guard, lw_poly size)
+{
+  bool by_factors = size.terms == 1 && size.term[0].factor > 0
+                    && !lw_proved_nonnegative (&guard->bounds, size);
+  lw_monomial factors = by_factors ? size.term[0].monomial : 0;
+  for (lw_monomial m = factors; m; m = lw_other_symbols (m))
+    by_factors &= guard->bounds.symbol[lw_first_symbol (m)].range.high > 0;
+  for (lw_monomial m = factors; m && by_factors; m = lw_other_symbols (m))
+    if (!lw_demand_nonnegative (guard, lw_poly_symbol (lw_first_symbol (m)),
+                                LW_FOR_ARITHMETIC))
+      return false;
+  return lw_demand_nonnegative (guard, size, LW_FOR_ARITHMETIC);
+}
+
 bool
 lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
            lw_poly *span)
@@ -21,7 +38,7 @@ lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
             || (lw_poly_positive_part (&stride).terms == 0
                 && !lw_proved_nonnegative (&analysis->guard.bounds, stride));
       lw_poly size = down ? opposite : stride;
-      if (!lw_demand_nonnegative (&analysis->guard, size, LW_FOR_ARITHMETIC))
+      if (!demand_size (&analysis->guard, size))
         return false;
       lw_poly reach = lw_poly_multiply (
           size, lw_poly_offset (analysis->count[level].trips, -1));

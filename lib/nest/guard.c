@@ -255,3 +255,67 @@ lw_demand_apart (lw_guard *guard, lw_poly distance, lw_poly low, lw_poly high,
     }
   return true;
 }
+
+/* Whether TEST only keeps one symbol to one side of a value of its type.  */
+static bool
+is_limit (const lw_test *test)
+{
+  const lw_claim *claim = &test->claim;
+  lw_interval room = lw_scalar_range (claim->type);
+  return test->purpose == LW_FOR_ARITHMETIC && lw_poly_as_symbol (&claim->left)
+         && lw_poly_is_constant (&claim->right)
+         && lw_poly_constant_term (&claim->right) >= room.low
+         && lw_poly_constant_term (&claim->right) <= room.high
+         && (claim->comparison == LW_AT_MOST
+             || claim->comparison == LW_AT_LEAST);
+}
+
+/* Makes the limit FIRST say what LATER does too, if one comparison can.  */
+static bool
+absorb_limit (lw_claim *first, const lw_claim *later, bool across)
+{
+  if (!lw_poly_equal (&first->left, &later->left)
+      || first->type.width != later->type.width
+      || first->type.is_signed != later->type.is_signed)
+    return false;
+  int64_t ours = lw_poly_constant_term (&first->right);
+  int64_t theirs = lw_poly_constant_term (&later->right);
+  if (first->comparison == later->comparison)
+    {
+      if ((first->comparison == LW_AT_MOST) == (theirs < ours))
+        *first = *later;
+      return true;
+    }
+
+  /* Read as unsigned, a negative value is above any signed limit.  */
+  bool upper = first->comparison == LW_AT_MOST;
+  int64_t low = upper ? theirs : ours, high = upper ? ours : theirs;
+  if (!across || low != 0 || high < 0)
+    return false;
+  *first = (lw_claim){ LW_AT_MOST,
+                       { first->type.width, false, false },
+                       first->left,
+                       lw_poly_constant (high) };
+  return true;
+}
+
+void
+lw_merge_limits (lw_guard *guard)
+{
+  for (int across = 0; across < 2; across++)
+    {
+      int kept = 0;
+      for (int t = 0; t < guard->tests; t++)
+        {
+          const lw_test *test = &guard->test[t];
+          bool absorbed = false;
+          for (int k = 0; k < kept && !absorbed && is_limit (test); k++)
+            absorbed = is_limit (&guard->test[k])
+                       && absorb_limit (&guard->test[k].claim, &test->claim,
+                                        across);
+          if (!absorbed)
+            guard->test[kept++] = *test;
+        }
+      guard->tests = kept;
+    }
+}

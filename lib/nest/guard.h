@@ -63,4 +63,8 @@ bool lw_demand_modest (lw_guard *guard, lw_poly p, lw_purpose purpose);
 bool lw_demand_apart (lw_guard *guard, lw_poly distance, lw_poly low,
                       lw_poly high, int node, int other);
 
+/* Folds the limits that were asked of one symbol into the first of them.  The
+   guard holds for the same values as before.  */
+void lw_merge_limits (lw_guard *guard);
+
 #endif

@@ -4,7 +4,9 @@
 
 enum
 {
-  MAX_ZERO_BITS = 10
+  MAX_ZERO_BITS = 10,
+  FEW_LANES = 4,
+  LONG_BODY = 16
 };
 
 static const lw_verdict accepted = { LW_ACCEPTED, LW_NONE };
@@ -66,6 +68,18 @@ lw_overlap_tests (const lw_plan *plan, lw_tests tests)
   return count;
 }
 
+/* Whether the plan has a remainder loop of its own, where the vectoriser would
+   add a fallback and an unrolled epilogue to what is already a copy.  With few
+   lanes, those save next to nothing.  */
+static bool
+spares_epilogue (const lw_plan *plan, const lw_policy *policy)
+{
+  bool copied = (!lw_no_tests (plan->guard) && !plan->original_is_idle)
+                || !lw_no_tests (plan->gate);
+  return copied && policy->weigh && policy->split && plan->lanes <= FEW_LANES
+         && (policy->thrifty || plan->analysis.nest->body_size >= LONG_BODY);
+}
+
 /* Rules out dependences between lanes, by a gate where the vectoriser would
    not test for them as well itself.  Clears LANES if it cannot be done.  */
 static void
@@ -84,8 +98,8 @@ separate_streams (lw_plan *plan, const lw_policy *policy)
   int checks
       = lw_overlap_tests (plan, (lw_tests){ plan->gate.first, guard->tests });
   bool once_for_all_rows = nearby && plan->merged > 0;
-  bool ours
-      = checks > policy->vector_checks || once_for_all_rows || !policy->weigh;
+  bool ours = checks > policy->vector_checks || once_for_all_rows
+              || !policy->weigh || spares_epilogue (plan, policy);
 
   if (!verdict.why && (guard->tests == plan->gate.first || ours))
     {
@@ -130,7 +144,8 @@ choose_chunk (lw_plan *plan, const lw_policy *policy)
 {
   const lw_nest *nest = plan->analysis.nest;
   int unroll = policy->split && nest->unroll > 1 ? nest->unroll : 0;
-  int chunk = plan->lanes && !policy->vector_epilogue ? plan->lanes : 1;
+  bool epilogue = policy->vector_epilogue && !spares_epilogue (plan, policy);
+  int chunk = plan->lanes && !epilogue ? plan->lanes : 1;
   plan->split.candidate = unroll != 0;
   if (unroll && nest->level[lw_innermost (nest)].plain
       && ((!policy->weigh && (plan->lanes || count_fits (plan))) || chunk > 1
@@ -165,21 +180,39 @@ drop_split (lw_plan *plan, lw_refusal why)
   plan->insist = false;
 }
 
+static bool
+is_vectors_alone (const lw_plan *plan)
+{
+  return !plan->saved && plan->merged == lw_innermost (plan->analysis.nest);
+}
+
+static void
+decide_insisting (lw_plan *plan, const lw_policy *policy)
+{
+  lw_poly row = lw_total_trips (plan, plan->dissolved);
+  if (!plan->lanes || policy->vector_checks || !policy->split
+      || lw_poly_is_constant (&row))
+    return;
+  bool whole = lw_known_multiple (plan) % plan->lanes == 0;
+  bool reduces = lw_has_reduction (plan);
+  plan->insist = reduces
+                 || ((whole || plan->chunk > 1) && !lw_is_interleaved (plan)
+                     && !lw_is_library_loop (plan));
+  plan->insist_in_place
+      = plan->insist && whole && !plan->chunk && is_vectors_alone (plan);
+  plan->split.candidate |= reduces && whole;
+}
+
 static void
 shape_for_vectors (lw_plan *plan, const lw_policy *policy)
 {
   separate_streams (plan, policy);
   plan->chunk = choose_chunk (plan, policy);
-  lw_poly row = lw_total_trips (plan, plan->dissolved);
-  bool whole = plan->lanes && lw_known_multiple (plan) % plan->lanes == 0;
-  plan->insist = plan->lanes && !policy->vector_checks
-                 && lw_has_reduction (plan) && !lw_poly_is_constant (&row)
-                 && policy->split;
-  plan->split.candidate |= plan->insist && whole;
+  decide_insisting (plan, policy);
   if (!plan->chunk)
     return;
   const lw_nest *nest = plan->analysis.nest;
-  bool alone = !plan->saved && plan->merged == lw_innermost (nest);
+  bool alone = is_vectors_alone (plan);
   if (alone && lw_no_tests (plan->gate) && !policy->split)
     {
       drop_split (plan, LW_COST_NO_GAIN);
@@ -228,7 +261,8 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
   plan->merged = plan->dissolved = lw_innermost (nest);
   plan->chunk = plan->independent = plan->lanes = plan->saved = plan->growth
       = 0;
-  plan->pays = plan->forced = plan->insist = plan->rows_fuse = false;
+  plan->pays = plan->forced = plan->rows_fuse = false;
+  plan->insist = plan->insist_in_place = false;
   plan->widen = plan->alias = (lw_outcome){ false, accepted };
   plan->flatten = (lw_outcome){ policy->flatten, accepted };
   plan->split = (lw_outcome){ policy->split && nest->unroll > 1, accepted };
@@ -246,6 +280,7 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
       refuse_all (plan, verdict);
       return false;
     }
+  lw_merge_limits (guard);
   plan->guard = (lw_tests){ 0, guard->tests };
   plan->original_is_idle = guards_only_entry (plan);
   lw_find_kept (plan);
@@ -275,8 +310,11 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
   plan->stays_scalar = lw_descends_in_leaps (plan);
   plan->rows_fuse = plan->lanes && !plan->chunk && lw_rows_share_stores (plan);
   plan->forced = policy->must_flatten && plan->merged < lw_innermost (nest);
+  lw_outcome split = plan->split;
   if (why)
     refuse_all (plan, lw_verdict_on (why, LW_NONE));
+  if (plan->insist_in_place)
+    plan->split = split;
   return true;
 }
 
@@ -322,7 +360,8 @@ lw_plan_nest (lw_plan *plan, const lw_nest *nest, const lw_policy *policy)
         return;
       attempt (plan, nest, policy, &licence);
     }
-  if (plan->pays || lw_no_tests (plan->guard) || plan->original_is_idle)
+  if (plan->pays || plan->insist_in_place || lw_no_tests (plan->guard)
+      || plan->original_is_idle)
     return;
 
   /* A copy does not pay, but what can be proved may.  */

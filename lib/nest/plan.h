@@ -64,9 +64,11 @@ typedef struct lw_plan
   lw_tests gate;
   int independent; /* So many trips of the first copy can run side by side.  */
 
-  /* The cheapest cost model charges a reduction for a scalar epilogue even
-     when it has none, and then turns it down.  This overrules it.  */
+  /* The cheapest cost model charges a loop for a scalar epilogue even when it
+     has none.  It then turns down a reduction, and on aarch64 most other
+     loops.  This overrules it.  */
   bool insist;
+  bool insist_in_place; /* The original loop needs nothing else.  */
 
   /* Each row updates the same elements, so GCC's unroll-and-jam may run two
      rows at once.  It needs counters that start alike in every row.  */
@@ -92,7 +94,7 @@ void lw_plan_nest (lw_plan *plan, const lw_nest *nest,
 typedef struct lw_standing
 {
   bool understood; /* More levels are worth a try.  */
-  bool pays, tests, forced;
+  bool pays, tests, forced, insist_in_place;
   int merit;  /* What it does for the innermost loop.  */
   int joined; /* Levels.  */
   int growth;
@@ -115,6 +117,15 @@ lw_poly lw_total_trips (const lw_plan *plan, int level);
 
 /* A power of two that divides the count of the fast innermost loop.  */
 int lw_known_multiple (const lw_plan *plan);
+
+/* How many trips of the first copy GCC may be told are independent.  It may
+   fuse two rows of a loop that is not split, and would take what is proved of
+   one row to hold of both.  */
+static inline int
+lw_safe_length (const lw_plan *plan)
+{
+  return plan->chunk ? plan->independent : 0;
+}
 
 static inline bool
 lw_no_tests (lw_tests tests)

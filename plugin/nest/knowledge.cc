@@ -63,14 +63,18 @@ inherit_knowledge (const description &d, const lw_plan &plan, int level,
 }
 
 void
+insist_on_vectors (class loop *loop)
+{
+  if (!loop->dont_vectorize)
+    loop->force_vectorize = cfun->has_force_vectorize_loops = true;
+}
+
+void
 mark_first_copy (const lw_plan &plan, class loop *loop)
 {
-  /* GCC may fuse two rows of a loop that is not split, and would take what is
-     proved of one row to hold of both.  */
-  if (plan.chunk && loop->safelen < plan.independent)
-    loop->safelen = plan.independent;
-  if (plan.insist && !loop->dont_vectorize)
-    loop->force_vectorize = cfun->has_force_vectorize_loops = true;
+  loop->safelen = std::max (loop->safelen, lw_safe_length (&plan));
+  if (plan.insist)
+    insist_on_vectors (loop);
 }
 
 void

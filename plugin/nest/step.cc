@@ -6,6 +6,7 @@
 #include "plugin/annotate/tag.h"
 #include "plugin/nest/explain.h"
 #include "plugin/nest/fast-nest.h"
+#include "plugin/nest/knowledge.h"
 #include "plugin/nest/traits.h"
 #include "plugin/options.h"
 
@@ -155,6 +156,8 @@ chooser::consider (class loop *innermost)
           m_policy.growth -= standing.growth;
           chosen.push_back (std::move (best));
         }
+      else if (standing.insist_in_place)
+        insist_on_vectors (innermost);
     }
   /* GCC leaves the exit test of such a loop at its top.  */
   if (why_unjoined.why == LW_FLATTEN_EARLY_EXIT

@@ -123,6 +123,44 @@ try_demand (scene *s, lw_guard *guard, const demand *d)
   refused[d->kind] += !granted;
 }
 
+static bool
+passes_all (const lw_guard *guard, const int64_t *point)
+{
+  bool passes = true;
+  for (int t = 0; t < guard->tests; t++)
+    passes &= claim_holds (&guard->test[t].claim, point);
+  return passes;
+}
+
+/* Merged limits let the same points pass.  Returns the tests saved.  */
+static int
+try_merging (const scene *s, lw_guard *guard)
+{
+  static lw_guard merged;
+  guard->tests = 0;
+  for (int i = between (2, 5); i > 0; i--)
+    {
+      int symbol = between (1, SYMBOLS);
+      lw_claim limit
+          = { between (0, 1) ? LW_AT_MOST : LW_AT_LEAST,
+              guard->bounds.symbol[symbol].type, lw_poly_symbol (symbol),
+              lw_poly_constant (between (0, 1) * between (-9, 9)) };
+      guard->test[guard->tests++]
+          = (lw_test){ between (0, 7) ? limit : some_claim (s),
+                       LW_FOR_ARITHMETIC,
+                       { LW_NONE, LW_NONE } };
+    }
+  merged.tests = guard->tests;
+  for (int t = 0; t < guard->tests; t++)
+    merged.test[t] = guard->test[t];
+  lw_merge_limits (&merged);
+  for (int i = 0; i < s->points; i++)
+    require (passes_all (guard, s->point[i])
+                 == passes_all (&merged, s->point[i]),
+             "merged limits let other values pass");
+  return guard->tests - merged.tests;
+}
+
 static void
 try_scene (scene *s, lw_guard *guard)
 {
@@ -164,9 +202,8 @@ demand_largest_value (lw_guard *guard)
       = (lw_symbol){ signed_type (64), false, { INT64_MIN, INT64_MAX } };
   bool passes = lw_demand_nonnegative (
       guard, lw_poly_offset (lw_poly_symbol (1), -INT64_MAX), LW_FOR_WRAP);
-  for (int t = 0; t < guard->tests; t++)
-    passes &= claim_holds (&guard->test[t].claim, point);
-  require (!passes, "a floor of INT64_MAX lets a smaller value pass");
+  require (!passes || !passes_all (guard, point),
+           "a floor of INT64_MAX lets a smaller value pass");
 }
 
 /* Usage: nest-guard [SCENES]  */
@@ -177,12 +214,14 @@ main (int argc, char **argv)
       = { "claim", "nonnegative", "modest", "apart" };
   static lw_guard guard;
   static scene s;
-  int scenes = argc > 1 ? atoi (argv[1]) : SCENES;
+  int scenes = argc > 1 ? atoi (argv[1]) : SCENES, merged = 0;
   for (scene_number = 0; scene_number < scenes; scene_number++)
     {
       make_scene (&s, &guard.bounds, scene_number % 2);
+      merged += try_merging (&s, &guard);
       try_scene (&s, &guard);
     }
+  require (merged > scenes / 10, "too few limits are merged");
   fill_with_tests (&guard);
   demand_largest_value (&guard);
 

@@ -1,7 +1,7 @@
 /* With min(16) multiple(16), each form of loop becomes one vector loop, with no
    test ahead of it and no epilogue: one branch in all.  */
 /* { dg-do run } */
-/* { dg-additional-options "-O3" { target { gcc11 || aarch64 } } } */
+/* { dg-additional-options "-O3" { target gcc11 } } */
 #include "aux/whole-vectors.h"
 
 /* { dg-final { scan-remarks-times "assumed min.16. multiple.16." 19 } } */
