@@ -116,11 +116,14 @@ record_costs() {
 }
 
 bench_library() {
-  local title="Programs, $flags" build workload directory drivers=()
+  local title="Programs, $flags" build workload directory round drivers=()
   directory=$(object_directory)/$1
   describe_library "$1"
-  compile_library "$directory"
-  record_costs "$1" "$directory"
+  for ((round = 0; round < rounds; round += 5)); do
+    compile_library "$directory"
+    record_costs "$1" "$directory"
+    measuring compile || break
+  done
   measuring time || measuring instructions || return 0
 
   compile_driver "$here/workload.c"
@@ -160,7 +163,7 @@ bench_programs() {
 # Compiles an empty file again and again.
 bench_load() {
   local title=Loading round time build option
-  for ((round = 0; round < 20 * rounds; round++)); do
+  for ((round = 0; round < 5 * rounds; round++)); do
     for build in stock plugin; do
       [[ $build == stock ]] && option=() || option=("-fplugin=$plugin")
       "$scratch/cost" "$scratch/load" "$gcc" "${option[@]}" -O2 -S -xc \
