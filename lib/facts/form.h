@@ -40,7 +40,7 @@ lw_big_add_product (lw_big *sum, lw_big a, lw_big b)
   lw_big product;
   return !__builtin_mul_overflow (a, b, &product)
          && !__builtin_add_overflow (*sum, product, sum)
-         && *sum<LW_BIG_LIMIT && * sum> - LW_BIG_LIMIT;
+         && -LW_BIG_LIMIT < *sum && *sum < LW_BIG_LIMIT;
 }
 
 static inline lw_big

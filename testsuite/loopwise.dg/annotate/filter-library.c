@@ -58,6 +58,6 @@ main (void)
 #endif
 }
 
-/* { dg-final { scan-remarks "assumed min.8. max.64. multiple.8." } } */
-/* { dg-final { scan-remarks "assumed min.1. max.4." } } */
-/* { dg-final { scan-remarks "assumed min.16. max.4096." } } */
+/* { dg-final { scan-remarks "assumed min.8. max.64. multiple.8." { target hosted } } } */
+/* { dg-final { scan-remarks "assumed min.1. max.4." { target hosted } } } */
+/* { dg-final { scan-remarks "assumed min.16. max.4096." { target hosted } } } */
