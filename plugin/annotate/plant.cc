@@ -194,7 +194,8 @@ planter::scan (const statements &all)
     if (is_marker (*i) && !m_markers.count (*i))
       {
         auto end = std::find_if_not (i, all.end (), is_marker);
-        bind_pragmas ({ i, end }, { end, all.end () });
+        bind_pragmas ({ i, end },
+                      { end, std::find_if (end, all.end (), is_marker) });
       }
     else if (is_loop (**i) || is_openmp_construct (**i))
       {

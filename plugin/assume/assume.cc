@@ -144,6 +144,9 @@ rely_on (std::vector<candidate> &candidates)
          &loop_rewrite::change_tests })
     for (loop_rewrite &rewrite : rewrites)
       (rewrite.*stage) ();
+  update_ssa (TODO_update_ssa);
+  for (loop_rewrite &rewrite : rewrites)
+    rewrite.dissolve_old_headers ();
 }
 
 std::vector<candidate>

@@ -35,6 +35,25 @@ stay_when (edge end, tree_code code, tree a, tree b)
   update_stmt (test);
 }
 
+void
+turn_phis_into_copies (basic_block bb)
+{
+  for (gphi_iterator i = gsi_start_phis (bb); !gsi_end_p (i);)
+    {
+      tree result = gimple_phi_result (i.phi ());
+      tree value = gimple_phi_arg_def (i.phi (), 0);
+      if (virtual_operand_p (result))
+        {
+          gsi_next (&i);
+          continue;
+        }
+      remove_phi_node (&i, false);
+      gimple_stmt_iterator top = gsi_after_labels (bb);
+      gsi_insert_before (&top, gimple_build_assign (result, value),
+                         GSI_NEW_STMT);
+    }
+}
+
 }
 
 loop_rewrite::loop_rewrite (loop_shape shape, const lw_gap &gap,
@@ -210,6 +229,7 @@ loop_rewrite::rotate ()
   std::vector<basic_block> copies;
   bool copied = copy_loop_head (m_shape.loop, m_shape.body, head, copies);
   gcc_assert (copied);
+  m_old_headers = { head[0], copies[0] };
   if (!m_facts.enters)
     return;
   for (edge end : m_shape.ends)
@@ -239,6 +259,17 @@ loop_rewrite::change_tests ()
   if (m_facts.used.avg && !flag_branch_probabilities)
     record_niter_bound (m_shape.loop, m_facts.used.avg - body_follows_latch,
                         true, false);
+}
+
+/* Rotation leaves the old header and its copy one way in each.  GCC would
+   remove their PHIs as it merges the blocks, and for each of them look through
+   every loop of the function.  */
+void
+loop_rewrite::dissolve_old_headers ()
+{
+  for (basic_block bb : m_old_headers)
+    if (single_pred_p (bb))
+      turn_phis_into_copies (bb);
 }
 
 void

@@ -25,6 +25,9 @@ public:
   /* Leaves SSA form to be updated.  */
   void change_tests ();
 
+  /* Needs SSA form to be up to date.  */
+  void dissolve_old_headers ();
+
 private:
   /* A conversion of the counter, plus STEPS of its steps, to a wider type.  */
   struct extension
@@ -45,6 +48,7 @@ private:
   lw_count_facts m_facts;
   bool m_tests_first;
   std::vector<extension> m_extensions;
+  std::vector<basic_block> m_old_headers;
   tree m_count = NULL_TREE, m_trips = NULL_TREE;
 };
 
