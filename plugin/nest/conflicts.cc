@@ -63,6 +63,34 @@ read_kinds (description &d)
 
 }
 
+bool
+is_same_path (tree a, tree b)
+{
+  if (TYPE_MAIN_VARIANT (TREE_TYPE (a)) != TYPE_MAIN_VARIANT (TREE_TYPE (b)))
+    return false;
+  if (!handled_component_p (a) && !handled_component_p (b))
+    return get_alias_set (a) == get_alias_set (b);
+  return TREE_CODE (a) == TREE_CODE (b)
+         && (TREE_CODE (a) != COMPONENT_REF
+             || TREE_OPERAND (a, 1) == TREE_OPERAND (b, 1))
+         && is_same_path (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
+}
+
+tree
+of_any_type (tree ref)
+{
+  tree *base = &ref;
+  while (handled_component_p (*base))
+    base = &TREE_OPERAND (*base, 0);
+  tree any = build_pointer_type_for_mode (char_type_node, ptr_mode, true);
+  if (TREE_CODE (*base) == MEM_REF)
+    TREE_OPERAND (*base, 1) = fold_convert (any, TREE_OPERAND (*base, 1));
+  else
+    *base = build2 (MEM_REF, TREE_TYPE (*base), build_fold_addr_expr (*base),
+                    build_zero_cst (any));
+  return ref;
+}
+
 unsigned
 relied_alignment (tree ref)
 {

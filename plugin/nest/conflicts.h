@@ -14,6 +14,12 @@ void read_conflicts (description &d);
 /* A copy of REF with no 'restrict' that holds for only a part of D's nest.  */
 tree copy_for_whole_nest (const description &d, tree ref);
 
+/* Whether A and B reach their value through the same types and members.  */
+bool is_same_path (tree a, tree b);
+
+/* REF, changed so that its types tell the oracle nothing.  */
+tree of_any_type (tree ref);
+
 /* The alignment in bits that the instruction for REF may rely on.  */
 unsigned relied_alignment (tree ref);
 

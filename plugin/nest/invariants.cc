@@ -78,12 +78,13 @@ invariant_writer::run (int n, const node_values &values)
       return compute (home, gimple_cond_code (test), boolean_type_node, left,
                       values (node.operand[1]));
     }
-  gimple *copy = node.operation == LW_LOAD
-                     ? gimple_build_assign (
-                         make_ssa_name (source.type),
-                         copy_reference (m_d, home, node.access, values))
-                     : copy_statement (m_d, home, source.stmt, values,
-                                       make_ssa_name (source.type));
+  gimple *copy
+      = node.operation == LW_LOAD
+            ? gimple_build_assign (
+                make_ssa_name (source.type),
+                copy_moved_reference (m_d, m_plan, home, node.access, values))
+            : copy_statement (m_d, home, source.stmt, values,
+                              make_ssa_name (source.type));
   append (home, copy);
   return gimple_get_lhs (copy);
 }

@@ -31,6 +31,11 @@ gimple *copy_statement (const description &d, basic_block bb, gimple *stmt,
 tree copy_reference (const description &d, basic_block bb, int access,
                      const node_values &values);
 
+/* The same, to stand outside the loop for all accesses to its cell.  */
+tree copy_moved_reference (const description &d, const lw_plan &plan,
+                           basic_block bb, int access,
+                           const node_values &values);
+
 /* The sum, product or conversion N, made from VALUES so that it may wrap.  */
 tree compute_wrapping (const description &d, basic_block bb, int n,
                        const node_values &values);
