@@ -56,7 +56,8 @@ typedef enum lw_operation
   LW_MERGE,    /* One of its operands, by the path taken.  */
   LW_LEAVE,    /* The operand, as the loop at LEVEL + 1 left it.  */
   LW_LOAD,     /* Operands: address, parts.  */
-  LW_STORE,    /* Operands: address, parts, and the value if it is a node.  */
+  LW_STORE,    /* Operands: address, parts, and the value, or the load of a
+                  struct; none for a constant struct.  */
   LW_BRANCH,   /* Chooses a path by its operands.  */
   LW_EXIT_TEST,  /* A branch that stays in its loop on COMPARISON.  */
   LW_ENTRY_TEST, /* A branch that the fast nest takes to be COMPARISON.  */
@@ -99,7 +100,8 @@ typedef struct lw_node
   /* For the cost model.  */
   bool scalar_only; /* Keeps a loop from being vectorised.  */
   bool fills;       /* A constant whose bytes are all alike.  */
-  int bytes;        /* The size of its type; 0 for a truth value.  */
+  bool placed;   /* A pointer whose place in a vector the compiler knows.  */
+  int bytes;     /* The size of its type; 0 for a truth value.  */
   int reduction; /* Equal and not 0 for operations that may be regrouped.  */
 } lw_node;
 

@@ -193,6 +193,11 @@ decide_insisting (lw_plan *plan, const lw_policy *policy)
   if (!plan->lanes || policy->vector_checks || !policy->split
       || lw_poly_is_constant (&row))
     return;
+
+  /* With no cost model GCC would peel trips to align it, and may then warn of
+     an overflow in the epilogue that this needs.  */
+  if (lw_is_known_misaligned (plan, policy))
+    return;
   bool whole = lw_known_multiple (plan) % plan->lanes == 0;
   bool reduces = lw_has_reduction (plan);
   plan->insist = reduces

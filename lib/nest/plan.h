@@ -156,6 +156,9 @@ bool lw_has_reduction (const lw_plan *plan);
 /* vector.c: whether a stream skips elements from trip to trip.  */
 bool lw_is_interleaved (const lw_plan *plan);
 
+/* vector.c: whether the compiler can see a stream start inside a vector.  */
+bool lw_is_known_misaligned (const lw_plan *plan, const lw_policy *policy);
+
 /* vector.c: whether a load goes down by more than its size in each trip.  */
 bool lw_descends_in_leaps (const lw_plan *plan);
 

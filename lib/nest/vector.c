@@ -127,6 +127,24 @@ lw_is_interleaved (const lw_plan *plan)
 }
 
 bool
+lw_is_known_misaligned (const lw_plan *plan, const lw_policy *policy)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int a = 0; a < nest->accesses; a++)
+    {
+      const lw_poly *address = lw_address_of (&plan->analysis, a);
+      int base = lw_base_of (&plan->analysis, address) - LW_NODE_SYMBOL;
+      int64_t step;
+      if (is_stream (plan, a) && base >= 0 && nest->node[base].placed
+          && element_step (plan, a, &step) && step != 0
+          && (step < 0
+              || lw_poly_constant_term (address) % policy->vector_bytes != 0))
+        return true;
+    }
+  return false;
+}
+
+bool
 lw_descends_in_leaps (const lw_plan *plan)
 {
   const lw_nest *nest = plan->analysis.nest;

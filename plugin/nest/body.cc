@@ -58,6 +58,8 @@ body_writer::value (int n, basic_block bb, int level)
 tree
 body_writer::location (int access, basic_block bb, int level)
 {
+  /* The plan vouches only for what it keeps.  */
+  gcc_assert (m_plan.kept[m_d.accesses[access].node]);
   const reference &original = m_d.references[access];
   int address
       = m_d.nodes[m_d.accesses[access].node].operand[LW_ADDRESS_OPERAND];
@@ -182,13 +184,14 @@ body_writer::load_cells (int level, basic_block bb)
                     : NULL_TREE;
       if (written)
         m_cells[c].location
-            = copy_reference (m_d, bb, planned.store, at_start);
+            = copy_moved_reference (m_d, m_plan, bb, planned.store, at_start);
       if (!lw_needs_load (&m_plan, c))
         continue;
 
       tree loaded = make_ssa_name (TYPE_MAIN_VARIANT (type));
       gimple *load = gimple_build_assign (
-          loaded, copy_reference (m_d, bb, planned.first, at_start));
+          loaded,
+          copy_moved_reference (m_d, m_plan, bb, planned.first, at_start));
       silence (load);
       append (bb, load);
       if (written)

@@ -98,6 +98,18 @@ may_trap_if_moved (gimple *stmt)
                  || arith_code_with_undefined_signed_overflow (code)));
 }
 
+bool
+is_placed (tree value)
+{
+  const unsigned vector_bits = 128;
+  unsigned alignment;
+  unsigned HOST_WIDE_INT offset;
+  return POINTER_TYPE_P (TREE_TYPE (value))
+         && (TREE_CODE (value) == ADDR_EXPR
+             || (get_pointer_alignment_1 (value, &alignment, &offset)
+                 && alignment >= vector_bits));
+}
+
 void
 read_traits (lw_node &node, gimple *stmt, tree type)
 {

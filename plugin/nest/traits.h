@@ -20,6 +20,9 @@ void read_gcc_analyses (description &d);
 /* The plugin's arguments and the current function's flags.  */
 lw_policy read_policy ();
 
+/* Whether VALUE is a pointer whose place in a vector GCC knows or chooses.  */
+bool is_placed (tree value);
+
 }
 
 #endif

@@ -137,6 +137,7 @@ value_reader::input (tree value)
   m_d.nodes[n].level = LW_NONE;
   m_d.nodes[n].maybe_undefined = may_be_undefined (value, seen);
   m_d.nodes[n].fills = CONSTANT_CLASS_P (value) && initializer_zerop (value);
+  m_d.nodes[n].placed = is_placed (value);
   name (n, value, nullptr);
   return n;
 }
@@ -407,7 +408,9 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
   std::vector<int> operands
       = { location == LW_NONE ? gathered : location, gathered };
   bool scalar = is_gimple_reg_type (TREE_TYPE (ref));
-  if (operation == LW_STORE && scalar)
+  if (operation == LW_STORE && loads_from_memory (stmt))
+    operands.push_back (m_d.accesses.back ().node);
+  else if (operation == LW_STORE && scalar)
     operands.push_back (node (other));
 
   int n = add (operation, TREE_TYPE (ref), operands);

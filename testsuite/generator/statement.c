@@ -78,6 +78,14 @@ static const char *
 store (nest *n, const stream *s, int depth)
 {
   const char *place = element_of (n, s, depth, true);
+  const stream *from = source (n);
+  if (from->type == s->type && !s->is_volatile && !from->is_volatile
+      && chance (8))
+    {
+      const char *whole = text ("*(whole%d *) &", s->type->bits / 8);
+      return text ("%s%s = %s%s;\n", whole, place, whole,
+                   element_of (n, from, depth, false));
+    }
   if (chance (5))
     return text ("%s = %d;\n", place, NUMBER (0, 0, 1, 7));
   if (chance (6))

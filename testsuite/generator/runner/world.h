@@ -70,6 +70,17 @@ leave_if (int condition)
 #endif
 }
 
+/* Elements as structs, which GCC copies from memory to memory.  */
+#define WHOLE(bytes)                                                          \
+  typedef struct __attribute__ ((may_alias))                                  \
+  {                                                                           \
+    char byte[bytes];                                                         \
+  } whole##bytes
+WHOLE (1);
+WHOLE (2);
+WHOLE (4);
+WHOLE (8);
+
 #define bits_of(x) ((__typeof__ (x)) 0.5 ? bits_of_double (x) : (uint64_t) (x))
 
 static inline uint64_t
