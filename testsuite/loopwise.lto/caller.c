@@ -2,7 +2,7 @@
 
 void scale (int *restrict out, const int *restrict in, int n, int negate);
 void few (int *out, const int *in, int n);
-int walks_forward (const int *v, int lo, int hi);
+unsigned sum_below (unsigned n);
 
 KEEP void
 call_scale (int *restrict out, const int *restrict in, int n, int negate)
@@ -16,10 +16,10 @@ call_few (int *out, const int *in, int n)
   few (out, in, n);
 }
 
-KEEP int
-call_walks_forward (const int *v, int lo, int hi)
+KEEP unsigned
+call_sum_below (unsigned n)
 {
-  return walks_forward (v, lo, hi);
+  return sum_below (n);
 }
 
 int
@@ -32,5 +32,5 @@ main (void)
   CHECK (out[31] == 6 && out[32] == 0);
   call_few (out + 30, in + 30, 2);
   CHECK (out[31] == 3 && out[32] == 0);
-  CHECK (call_walks_forward (in, 31, 33));
+  CHECK (call_sum_below (10) == 45);
 }

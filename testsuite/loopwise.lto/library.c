@@ -19,12 +19,12 @@ few (int *out, const int *in, int n)
     out[i] = in[i] + 1;
 }
 
-int
-walks_forward (const int *v, int lo, int hi)
+unsigned
+sum_below (unsigned n)
 {
-  int k = lo;
+  unsigned sum = 0;
 #pragma loopwise disable
-  while (k < hi && v[k])
-    k++;
-  return k >= lo;
+  for (unsigned k = 0; k < n; k++)
+    sum += k;
+  return sum;
 }
