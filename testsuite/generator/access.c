@@ -225,8 +225,12 @@ finish_row (nest *n, const stream *s)
   if (l->pitch && chance (50))
     {
       const char *pitch = value_of (n, l->pitch);
-      return text ("%s%d += `NEAR (`%s - %s`)`;\n", name, s->number, pitch,
-                   value_of (n, l->high));
+      const char *rest = text ("%s - %s", pitch, value_of (n, l->high));
+
+      /* NEAR would widen an index, and hide an overflow of its sum.  */
+      return text (s->walk == CURSOR ? "q%d += `NEAR (`%s`)`;\n"
+                                     : "at%d += %s;\n",
+                   s->number, rest);
     }
   return s->gap ? text ("%s%d += %d;\n", name, s->number, s->gap) : "";
 }
