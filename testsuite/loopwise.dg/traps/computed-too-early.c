@@ -40,7 +40,7 @@ int stops[8] = { 1 };
 KEEP void merged_range (int a, int b, int c, int n) {
   int i;
   if (a < -2) return;
-  for (i = a; i < n; i++)
+  for (i = a; i < n; i++) /* { dg-missed "not folded: the loop.s tests do not decide" } */
     if (stops[i & 7]) break;
   if (i >= 0 && i < ((b + c) & 0xffff))
     stay ();

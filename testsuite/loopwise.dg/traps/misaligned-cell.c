@@ -11,7 +11,7 @@ KEEP int mix (int *p, long a, long b, v4 *out, const char *restrict use, int n) 
   v4 first = *q;
   if (b > 3) /* Keeps GCC from reusing FIRST.  */
     n = n / b + n % a;
-  for (int i = 0; i < n; i++) {
+  for (int i = 0; i < n; i++) { /* { dg-missed "not versioned: no test can show" } */
     if (use[i])
       out[i] += (*(v4 (*)[8]) p)[a + b];
     *q = out[i];
