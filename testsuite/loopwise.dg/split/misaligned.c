@@ -14,6 +14,6 @@ char state[40];
 struct source { unsigned char *data; int n; };
 
 void mix (struct source *in) {
-  for (int i = 0; i < in->n; i++) /* { dg-optimized "split into a multiple of 16" } */
+  for (int i = 0; i < in->n; i++) /* { dg-optimized "versioned to keep" } */
     state[i + 3] ^= in->data[i]; /* { dg-bogus "writing" } */
 }
