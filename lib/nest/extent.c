@@ -12,6 +12,7 @@ demand_size (lw_guard *guard, lw_poly size)
   lw_monomial factors = by_factors ? size.term[0].monomial : 0;
   for (lw_monomial m = factors; m; m = lw_other_symbols (m))
     by_factors &= guard->bounds.symbol[lw_first_symbol (m)].range.high > 0;
+  /* Backstop: the product is demanded below, and these only prove it.  */
   for (lw_monomial m = factors; m && by_factors; m = lw_other_symbols (m))
     if (!lw_demand_nonnegative (guard, lw_poly_symbol (lw_first_symbol (m)),
                                 LW_FOR_ARITHMETIC))
