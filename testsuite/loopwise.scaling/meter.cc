@@ -18,13 +18,20 @@ namespace
 bool running;
 long kilobytes;
 
-/* Collected memory is counted as it is handed out, the rest by its peak.  */
+/* Kilobytes taken since the last call.  The peak misses what fits in freed
+   memory, and the collector's total what is not collected.  Their sum would
+   count the collector's new pages twice.  */
 long
-kilobytes_so_far ()
+growth ()
 {
+  static long last_peak, last_collected;
   rusage usage;
   getrusage (RUSAGE_SELF, &usage);
-  return usage.ru_maxrss + timevar_ggc_mem_total / 1024;
+  long peak = usage.ru_maxrss - last_peak;
+  long collected = timevar_ggc_mem_total / 1024 - last_collected;
+  last_peak += peak;
+  last_collected += collected;
+  return MAX (peak, collected);
 }
 
 void
@@ -32,8 +39,9 @@ start_pass (void *data, void *)
 {
   const opt_pass *pass = static_cast<opt_pass *> (data);
   bool run = pass->tv_id == TV_PLUGIN_RUN;
-  if (run != running)
-    kilobytes += (run ? -1 : 1) * kilobytes_so_far ();
+  long taken = growth ();
+  if (running)
+    kilobytes += taken;
   if (run && !running)
     CALLGRIND_START_INSTRUMENTATION;
   if (running && !run)
