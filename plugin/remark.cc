@@ -127,15 +127,27 @@ has_place (gimple *stmt)
 
 }
 
+bool
+is_fatal (edge e)
+{
+  gimple *last = last_statement (e->dest);
+  return last && is_gimple_call (last) && gimple_call_noreturn_p (last);
+}
+
 dump_user_location_t
 loop_place (class loop *loop)
 {
   /* The loop's own condition is the exit test that decides whether the latch
-     runs, once the loop is rotated, and the one in the header until then.  */
-  if (loop->latch && single_pred_p (loop->latch)
-      && loop_exits_from_bb_p (loop, single_pred (loop->latch))
-      && has_place (last_statement (single_pred (loop->latch))))
-    return last_statement (single_pred (loop->latch));
+     runs, once the loop is rotated, and the one in the header until then.
+     Rotation may have moved an assertion behind it.  */
+  for (basic_block bb = loop->latch;
+       bb && single_pred_p (bb)
+       && loop_exits_from_bb_p (loop, single_pred (bb));
+       bb = single_pred (bb))
+    if (std::none_of (single_pred (bb)->succs->begin (),
+                      single_pred (bb)->succs->end (), is_fatal)
+        && has_place (last_statement (single_pred (bb))))
+      return last_statement (single_pred (bb));
   if (loop_exits_from_bb_p (loop, loop->header)
       && has_place (last_statement (loop->header)))
     return last_statement (loop->header);
@@ -165,7 +177,10 @@ culprit (gimple *stmt)
   else if (gimple_assign_load_p (stmt))
     what = gimple_assign_rhs1 (stmt);
   std::string name = what ? user_name (what) : "...";
-  std::string text = name != "..." ? "'" + name + "'" : "the statement";
+  bool indirect = is_gimple_call (stmt) && gimple_call_fn (stmt) && !what;
+  std::string text = name != "..." ? "'" + name + "'"
+                     : indirect    ? "the function pointer"
+                                   : "the statement";
   if (has_place (stmt))
     text += " at line " + std::to_string (gimple_lineno (stmt));
   return text;

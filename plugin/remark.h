@@ -13,6 +13,9 @@ extern "C"
 namespace loopwise
 {
 
+/* Whether E leads straight to a call that does not return.  */
+bool is_fatal (edge e);
+
 /* Where LOOP stands in the source.  Take it before rewriting the loop.  */
 dump_user_location_t loop_place (class loop *loop);
 

@@ -35,6 +35,8 @@ describe_symbols (lw_analysis *analysis)
           symbol[n].type = nest->node[node->operand[0]].type;
           symbol[n].range = lw_scalar_range (symbol[n].type);
         }
+      if (node->operation == LW_BRANCH)
+        symbol[n] = (lw_symbol){ { 1, false, false }, false, { 0, 1 } };
       for (int i = 0; i < node->operands; i++)
         if (node->operand[i] < n)
           symbol[n].maybe_undefined
@@ -81,7 +83,8 @@ demand_entry_tests (lw_analysis *analysis)
     if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
       {
         int first = analysis->guard.tests;
-        if (!lw_demand_comparison (analysis, n))
+        if (!(lw_is_check (analysis, n) ? lw_demand_first_check (analysis, n)
+                                        : lw_demand_comparison (analysis, n)))
           return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
         for (int t = first; t < analysis->guard.tests; t++)
           analysis->guard.test[t].subject[0] = n;
@@ -167,6 +170,31 @@ demand_counts (lw_analysis *analysis)
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
 }
 
+static lw_verdict
+demand_checks (lw_analysis *analysis, const lw_licence *licence)
+{
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    if (lw_is_check (analysis, n)
+        && !(licence->alias && lw_demand_check (analysis, n)))
+      return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
+  return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+}
+
+/* A choice gives addresses a range, but a stride that is no constant.  Where
+   no test needs the range, GCC does better by unswitching.  Returns false if
+   choices were given up.  */
+static bool
+keep_useful_choices (lw_analysis *analysis)
+{
+  for (int n = 0; n < analysis->nest->nodes && !analysis->cells; n++)
+    if (lw_is_choice (analysis, n) && !lw_checks_from (analysis, 0))
+      {
+        analysis->choices_unknown = true;
+        return false;
+      }
+  return true;
+}
+
 lw_verdict
 lw_analyse (lw_analysis *analysis, const lw_nest *nest,
             const lw_licence *licence)
@@ -178,14 +206,17 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
   for (int a = 0; a < nest->accesses; a++)
     analysis->left_in_memory[a] = !licence->alias;
 
-  /* Each round but the last gives up an extension or a cell for good.  */
+  analysis->choices_unknown = false;
+
+  /* Each round but the last gives something up for good.  */
   for (;;)
     {
       start_round (analysis, licence);
       lw_verdict verdict = find_recurrences_past_entry (analysis, licence);
       if (verdict.why)
         return verdict;
-      if (!lw_settle_cells (analysis) || !lw_keep_useful_extensions (analysis)
+      if (!lw_settle_cells (analysis) || !keep_useful_choices (analysis)
+          || !lw_keep_useful_extensions (analysis)
           || !demand_reloads (analysis))
         continue;
 
@@ -197,7 +228,8 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
         continue;
 
       analysis->guard.proofs_only = !licence->tests;
-      if (lw_demand_private_cells (analysis))
+      verdict = demand_checks (analysis, licence);
+      if (verdict.why || lw_demand_private_cells (analysis))
         return verdict;
     }
 }

@@ -23,7 +23,8 @@ enum
   LW_QUOTIENT = LW_TRIP + LW_MAX_DEPTH, /* + level: see lw_count.  */
 
   /* + node: the node's value; for LW_CONVERT, that of its operand; for
-     LW_LOAD, what the location holds when the nest is entered.  */
+     LW_LOAD, what the location holds when the nest is entered; for LW_BRANCH,
+     1 if its comparison holds and else 0.  */
   LW_NODE_SYMBOL = LW_QUOTIENT + LW_MAX_DEPTH
 };
 
@@ -90,6 +91,7 @@ typedef struct lw_analysis
 
   /* What has been given up, and the first reason for each kind.  */
   bool left_narrow[LW_MAX_NODES], left_in_memory[LW_MAX_ACCESSES];
+  bool choices_unknown;
   lw_verdict widen, alias;
 
   lw_induction header[LW_MAX_NODES];
@@ -179,10 +181,33 @@ bool lw_count_trips (lw_analysis *analysis, int level, bool demand);
 /* count.c: asks the guard that the comparison NODE holds throughout.  */
 bool lw_demand_comparison (lw_analysis *analysis, int node);
 
+/* check.c: whether node N is a check: an entry test of recurrences whose
+   answer may change from trip to trip.  */
+bool lw_is_check (const lw_analysis *analysis, int n);
+
+/* check.c: how many there are at LEVEL and inside it.  */
+int lw_checks_from (const lw_analysis *analysis, int level);
+
+/* check.c: asks the guard that the check N holds in the first trip, where that
+   is foreseeable.  What the guard reads next may be safe only then.  */
+bool lw_demand_first_check (lw_analysis *analysis, int n);
+
+/* check.c: asks that it holds in every trip, once the counts are known.  */
+bool lw_demand_check (lw_analysis *analysis, int n);
+
 /* extent.c: the least value of P over all trips, and how far above that its
    greatest lies.  May ask the guard for the sign of a stride.  */
 bool lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
                 lw_poly *span);
+
+/* extent.c: the same over only the trips that reach NODE.  If there are none,
+   the results mean nothing.  */
+bool lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
+                   lw_poly *least, lw_poly *span);
+
+/* recurrence.c: whether the merge N is a recurrence only because an invariant
+   branch chooses between two, as after 'if (alpha) *p++ = a'.  */
+bool lw_is_choice (const lw_analysis *analysis, int n);
 
 /* widen.c: whether an operand of the node TEST is a recurrence only as long
    as an index does not wrap, or a store keeps clear of a cell.  */

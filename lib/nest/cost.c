@@ -14,6 +14,9 @@ enum
   /* What a call that the guard sets aside is counted as.  */
   CALL_COST = 8,
 
+  /* A comparison and a branch.  */
+  CHECK_COST = 2,
+
   /* The overhead of a row is lost in a longer scalar body.  */
   SMALL_BODY = 24,
 
@@ -91,7 +94,7 @@ lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
                     : node->operation == LW_STORE ? STORE_COST
                                                   : 1;
       else if (node->operation == LW_ENTRY_TEST)
-        hoisted += CALL_COST;
+        hoisted += lw_is_check (analysis, n) ? 0 : CALL_COST;
       else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
         hoisted += !(plan->varies[n] >> innermost);
     }
@@ -104,10 +107,12 @@ lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
   else if (!extensions && wrap_test && plan->lanes)
     extensions = 1;
   plan->widen.candidate |= extensions || wrap_test;
-  plan->alias.candidate |= accesses > 0;
-  if (!hoisted && vectoriser_copes (plan, policy))
+  int checks = lw_checks_from (analysis, innermost);
+  plan->alias.candidate |= accesses > 0 || lw_checks_from (analysis, 0);
+  if (!hoisted && !checks && vectoriser_copes (plan, policy))
     return 0;
-  int saved = 2 * extensions + (accesses ? accesses + hoisted : 0);
+  int saved = 2 * extensions + CHECK_COST * checks
+              + (accesses ? accesses + hoisted : 0);
   return saved && !plan->lanes ? saved + addresses_saved (plan) : saved;
 }
 
@@ -285,12 +290,29 @@ loses_a_stream (const lw_plan *plan)
   return false;
 }
 
+/* Whether a check may well be meant to fail in some trips, as that for the
+   border of an image is.  One of a cursor fails only at the end of a buffer.
+ */
+static bool
+has_doubtful_check (const lw_analysis *analysis)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int c = 0; c < analysis->cells; c++)
+    if (analysis->cell[c].store != LW_NONE)
+      return false;
+  for (int n = 0; n < nest->nodes; n++)
+    if (lw_is_check (analysis, n) && !nest->node[n].likely
+        && !nest->node[nest->node[n].operand[0]].type.is_pointer)
+      return true;
+  return false;
+}
+
 lw_refusal
 lw_weigh (lw_plan *plan, const lw_policy *policy)
 {
   const lw_nest *nest = plan->analysis.nest;
   bool merged = plan->merged < lw_innermost (nest);
-  bool copied = !lw_no_tests (plan->guard) && !plan->original_is_idle;
+  bool copied = lw_is_copied (plan);
   plan->growth = (copied ? nest->size + size_of_tests (plan, plan->guard) : 0)
                  + (plan->chunk ? nest->body_size : 0)
                  + size_of_tests (plan, plan->gate);
@@ -304,8 +326,12 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;
 
+  if (has_doubtful_check (&plan->analysis))
+    return LW_COST_DOUBTFUL;
   int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
-  if (lw_likely_trips (plan, 0) < 2 * (uint64_t) fewest)
+  uint64_t trips = lw_likely_trips (plan, 0);
+  if (trips < 2 * (uint64_t) fewest
+      || (trips < LONG_LOOP && lw_checks_from (&plan->analysis, 0)))
     return LW_COST_SHORT;
   if (!(plan->lanes && (plan->saved || merged))
       && !scalar_copy_pays (plan, policy))
@@ -326,16 +352,22 @@ lw_standing_of (const lw_plan *plan)
     return (lw_standing){ .understood = plan->understood,
                           .insist_in_place = plan->insist_in_place };
   bool vectors = plan->lanes && (plan->chunk || plan->independent);
-  return (lw_standing){
-    .understood = true,
-    .pays = true,
-    .tests = !lw_no_tests (plan->gate)
-             || (!lw_no_tests (plan->guard) && !plan->original_is_idle),
-    .forced = plan->forced,
-    .merit = plan->saved + vectors,
-    .joined = lw_innermost (plan->analysis.nest) - plan->merged,
-    .growth = plan->growth
-  };
+  return (lw_standing){ .understood = true,
+                        .pays = true,
+                        .tests
+                        = lw_is_copied (plan) || !lw_no_tests (plan->gate),
+                        .checks = lw_checks_from (&plan->analysis, 0) > 0,
+                        .forced = plan->forced,
+                        .merit = plan->saved + vectors,
+                        .joined
+                        = lw_innermost (plan->analysis.nest) - plan->merged,
+                        .growth = plan->growth };
+}
+
+bool
+lw_is_better_unchecked (lw_standing unchecked, lw_standing checked)
+{
+  return unchecked.checks && lw_is_better (unchecked, checked);
 }
 
 bool

@@ -163,7 +163,7 @@ choose_formula (const lw_analysis *analysis, const exit_test *test, int level)
 /* Whether the loop at LEVEL may escape an overflow that its recurrences
    foretell.  The guard vouches for them only as far as the count goes.  Past
    that, a narrow counter may wrap, or a store may change what is tested.  And
-   an exit further out may keep the program from the loop altogether.  */
+   a check may fail, or an exit further out keep the program from the loop.  */
 static bool
 is_provisional (const lw_analysis *analysis, int level)
 {
@@ -178,7 +178,7 @@ is_provisional (const lw_analysis *analysis, int level)
           && lw_rests_on_guard (analysis, n))
         return true;
     }
-  return !nest->level[level].one_exit;
+  return !nest->level[level].one_exit || lw_checks_from (analysis, 0);
 }
 
 /* The bound lies ahead of FROM, even if one of them has overflowed.  */

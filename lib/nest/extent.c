@@ -21,8 +21,8 @@ demand_size (lw_guard *guard, lw_poly size)
 }
 
 bool
-lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
-           lw_poly *span)
+lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
+              lw_poly *least, lw_poly *span)
 {
   *least = lw_poly_without (p, LW_TRIP, LW_QUOTIENT - 1);
   *span = lw_poly_constant (0);
@@ -41,11 +41,19 @@ lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
       lw_poly size = down ? opposite : stride;
       if (!demand_size (&analysis->guard, size))
         return false;
+      const lw_count *count = &analysis->count[level];
       lw_poly reach = lw_poly_multiply (
-          size, lw_poly_offset (analysis->count[level].trips, -1));
+          size, lw_poly_offset (count->trips, node > count->test ? -2 : -1));
       *span = lw_poly_add (*span, reach);
       if (down)
         *least = lw_poly_subtract (*least, reach);
     }
   return lw_poly_known (least) && lw_poly_known (span);
+}
+
+bool
+lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
+           lw_poly *span)
+{
+  return lw_extent_at (analysis, LW_NONE, p, least, span);
 }

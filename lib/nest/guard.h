@@ -22,6 +22,7 @@ typedef enum lw_purpose
   LW_FOR_STRIDE,     /* A stride is 1, or joins two rows.  */
   LW_FOR_TOTAL,      /* The product of the counts fits.  */
   LW_FOR_WRAP,       /* An index does not wrap.  */
+  LW_FOR_CHECK,      /* A test of a counter holds in every trip.  */
   LW_FOR_ARITHMETIC, /* A later test is computed without overflow.  */
   LW_FOR_OVERLAP     /* Two accesses keep apart.  */
 } lw_purpose;

@@ -83,6 +83,20 @@ lw_find_kept (lw_plan *plan)
 }
 
 bool
+lw_is_kept_after_exit (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      int level = nest->node[n].level;
+      if (plan->kept[n] && level != LW_NONE && nest->level[level].plain
+          && n > plan->analysis.count[level].test)
+        return true;
+    }
+  return false;
+}
+
+bool
 lw_needs_load (const lw_plan *plan, int cell)
 {
   const lw_nest *nest = plan->analysis.nest;

@@ -84,6 +84,10 @@ typedef struct lw_node
   int64_t constant;
   int access; /* Of a load or store.  */
 
+  /* Of a merge of two: the LW_BRANCH on integers whose comparison holds when
+     it is the first.  0 if there is no such branch.  */
+  int chooser;
+
   /* Of a node outside the nest.  */
   lw_interval range;
   int zero_bits; /* How many of its lowest bits are 0.  */
@@ -99,6 +103,7 @@ typedef struct lw_node
 
   /* For the cost model.  */
   bool scalar_only; /* Keeps a loop from being vectorised.  */
+  bool likely;      /* An entry test whose failure is rare, or an error.  */
   bool fills;       /* A constant whose bytes are all alike.  */
   bool placed;   /* A pointer whose place in a vector the compiler knows.  */
   int bytes;     /* The size of its type; 0 for a truth value.  */
@@ -119,8 +124,8 @@ typedef struct lw_access
 typedef struct lw_level
 {
   bool one_exit;
-  bool plain;            /* And nothing follows that exit's test.  */
-  bool counted;          /* The compiler counts it with no assumption.  */
+  bool plain;   /* And only entry tests, with what they read, follow it.  */
+  bool counted; /* The compiler counts it with no assumption.  */
   uint64_t most, likely; /* Trip counts; 0 when not known.  */
 } lw_level;
 

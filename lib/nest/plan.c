@@ -74,8 +74,7 @@ lw_overlap_tests (const lw_plan *plan, lw_tests tests)
 static bool
 spares_epilogue (const lw_plan *plan, const lw_policy *policy)
 {
-  bool copied = (!lw_no_tests (plan->guard) && !plan->original_is_idle)
-                || !lw_no_tests (plan->gate);
+  bool copied = lw_is_copied (plan) || !lw_no_tests (plan->gate);
   return copied && policy->weigh && policy->split && plan->lanes <= FEW_LANES
          && (policy->thrifty || plan->analysis.nest->body_size >= LONG_BODY);
 }
@@ -275,6 +274,12 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
     plan->join[level] = (lw_tests){ 0, 0 };
 
   lw_verdict verdict = lw_analyse (&plan->analysis, nest, licence);
+  if (!verdict.why)
+    {
+      lw_find_kept (plan);
+      if (lw_is_kept_after_exit (plan))
+        verdict.why = LW_FLATTEN_EARLY_EXIT;
+    }
   plan->understood = !verdict.why;
   plan->guard = plan->gate = (lw_tests){ 0, 0 };
   if (verdict.why)
@@ -288,7 +293,6 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
   lw_merge_limits (guard);
   plan->guard = (lw_tests){ 0, guard->tests };
   plan->original_is_idle = guards_only_entry (plan);
-  lw_find_kept (plan);
   plan->lanes = lw_vector_lanes (plan, policy);
   plan->saved = lw_instructions_saved (plan, policy);
   plan->widen.candidate &= policy->widen;
@@ -365,8 +369,7 @@ lw_plan_nest (lw_plan *plan, const lw_nest *nest, const lw_policy *policy)
         return;
       attempt (plan, nest, policy, &licence);
     }
-  if (plan->pays || plan->insist_in_place || lw_no_tests (plan->guard)
-      || plan->original_is_idle)
+  if (plan->pays || plan->insist_in_place || !lw_is_copied (plan))
     return;
 
   /* A copy does not pay, but what can be proved may.  */

@@ -95,8 +95,9 @@ typedef struct lw_standing
 {
   bool understood; /* More levels are worth a try.  */
   bool pays, tests, forced, insist_in_place;
-  int merit;  /* What it does for the innermost loop.  */
-  int joined; /* Levels.  */
+  bool checks; /* The guard takes some over.  */
+  int merit;   /* What it does for the innermost loop.  */
+  int joined;  /* Levels.  */
   int growth;
 } lw_standing;
 
@@ -104,6 +105,9 @@ lw_standing lw_standing_of (const lw_plan *plan);
 
 /* Whether the plan for MORE levels should replace that for FEWER.  */
 bool lw_is_better (lw_standing more, lw_standing fewer);
+
+/* Whether a nest is better with some of its branches made entry tests.  */
+bool lw_is_better_unchecked (lw_standing unchecked, lw_standing checked);
 
 /* P in the last row of the levels that PLAN joins.  Between those levels, no
    other row matters.  */
@@ -133,6 +137,13 @@ lw_no_tests (lw_tests tests)
   return tests.first == tests.end;
 }
 
+/* Whether the original nest stays, as a fallback.  */
+static inline bool
+lw_is_copied (const lw_plan *plan)
+{
+  return !lw_no_tests (plan->guard) && !plan->original_is_idle;
+}
+
 /* How many of TESTS keep two accesses apart.  */
 int lw_overlap_tests (const lw_plan *plan, lw_tests tests);
 
@@ -140,6 +151,9 @@ int lw_overlap_tests (const lw_plan *plan, lw_tests tests);
 
 /* kept.c: fills KEPT and VARIES.  */
 void lw_find_kept (lw_plan *plan);
+
+/* kept.c: whether a plain level has work after its exit after all.  */
+bool lw_is_kept_after_exit (const lw_plan *plan);
 
 /* kept.c: the operands that the kept node N needs at run time, as a mask.  */
 unsigned lw_needed_operands (const lw_analysis *analysis, int n);

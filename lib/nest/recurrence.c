@@ -143,6 +143,40 @@ either (lw_value a, const lw_value *b, lw_scalar type)
   return a;
 }
 
+/* The merge N of two values that differ by a constant, as the second plus that
+   constant times the invariant answer of its chooser.  */
+static lw_value
+choice (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = &analysis->nest->node[n];
+  if (!node->chooser || analysis->choices_unknown)
+    return unknown ();
+  const int *compared = analysis->nest->node[node->chooser].operand;
+  int answer = LW_NODE_SYMBOL + node->chooser;
+  const lw_value *a = &analysis->value[node->operand[0]];
+  const lw_value *b = &analysis->value[node->operand[1]];
+  lw_poly gap = lw_poly_subtract (a->poly, b->poly);
+  if (!lw_poly_is_constant (&gap)
+      || !lw_is_invariant (lw_poly_of (analysis, compared[0]))
+      || !lw_is_invariant (lw_poly_of (analysis, compared[1]))
+      || analysis->guard.bounds.symbol[answer].maybe_undefined)
+    return unknown ();
+  return (
+      lw_value){ .poly = lw_poly_add (
+                     b->poly, lw_poly_multiply (gap, lw_poly_symbol (answer))),
+                 .exact = a->exact && b->exact };
+}
+
+bool
+lw_is_choice (const lw_analysis *analysis, int n)
+{
+  int chooser = analysis->nest->node[n].chooser;
+  return chooser
+         && lw_poly_mentions (lw_poly_of (analysis, n),
+                              LW_NODE_SYMBOL + chooser,
+                              LW_NODE_SYMBOL + chooser);
+}
+
 /* V once the loop at LEVEL has ended; LAST if it is from the last iteration
    that the count foretells.  */
 static lw_value
@@ -384,7 +418,7 @@ evaluate (walk *w, int n)
       result = value[node->operand[0]];
       for (int i = 0; i < node->operands; i++)
         result = either (result, &value[node->operand[i]], node->type);
-      break;
+      return lw_poly_known (&result.poly) ? result : choice (analysis, n);
     case LW_LEAVE:
       return after_loop (analysis, value[node->operand[0]], node->level + 1,
                          analysis->nest->level[node->level + 1].one_exit);

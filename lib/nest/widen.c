@@ -19,6 +19,8 @@ mark_sources (const lw_analysis *analysis, int n, bool *marked)
   marked[n] = true;
   for (int i = 0; i < node->operands; i++)
     mark_sources (analysis, node->operand[i], marked);
+  for (int i = 0; i < 2 && lw_is_choice (analysis, n); i++)
+    mark_sources (analysis, nest->node[node->chooser].operand[i], marked);
   if (node->operation == LW_LOAD && node->level != LW_NONE)
     for (int a = 0; a < nest->accesses; a++)
       if (analysis->cell_of[a] == analysis->cell_of[node->access]

@@ -1,6 +1,7 @@
 libcore_a_SOURCES += \
   lib/nest/analysis.c lib/nest/analysis.h lib/nest/bounds.c \
-  lib/nest/bounds.h lib/nest/cell.c lib/nest/cost.c lib/nest/count.c \
+  lib/nest/bounds.h lib/nest/cell.c lib/nest/check.c \
+  lib/nest/cost.c lib/nest/count.c \
   lib/nest/extent.c lib/nest/flatten.c lib/nest/guard.c lib/nest/guard.h \
   lib/nest/kept.c lib/nest/nest.h lib/nest/overlap.c lib/nest/overlap.h \
   lib/nest/plan.c lib/nest/plan.h lib/nest/poly.c lib/nest/poly.h \
@@ -8,7 +9,8 @@ libcore_a_SOURCES += \
   lib/nest/vector.c lib/nest/widen.c
 
 loopwise_so_SOURCES += \
-  plugin/nest/body.cc plugin/nest/body.h plugin/nest/conditions.cc \
+  plugin/nest/body.cc plugin/nest/body.h plugin/nest/checks.cc \
+  plugin/nest/checks.h plugin/nest/conditions.cc \
   plugin/nest/conditions.h plugin/nest/conflicts.cc plugin/nest/conflicts.h \
   plugin/nest/context.cc plugin/nest/context.h plugin/nest/description.cc \
   plugin/nest/description.h plugin/nest/explain.cc plugin/nest/explain.h \

@@ -21,8 +21,10 @@ public:
   refusal read ();
 
 private:
+  bool ends_iteration (basic_block bb, class loop *loop) const;
   void read_exits ();
   int leave (int n, int from, int to);
+  int chooser_of (basic_block join, edge *first) const;
   void read_phi (gphi *phi, const region_block &block);
   void read_statement (gimple *stmt);
   void read_entry_test (const region_block &block);
@@ -35,6 +37,24 @@ private:
   value_reader m_values;
   edge m_exit = nullptr; /* The only way out of the nest, if there is one.  */
 };
+
+/* Whether only checks that are left out lie between BB and LOOP's latch.  */
+bool
+nest_reader::ends_iteration (basic_block bb, class loop *loop) const
+{
+  for (basic_block after = loop->latch; single_pred_p (after);)
+    {
+      after = single_pred (after);
+      if (after == bb)
+        return bb->loop_father == loop && empty_block_p (loop->latch);
+      auto is_shunned = [this] (edge e) { return m_r.shunned.count (e); };
+      if (has_store (after)
+          || std::none_of (after->succs->begin (), after->succs->end (),
+                           is_shunned))
+        break;
+    }
+  return false;
+}
 
 void
 nest_reader::read_exits ()
@@ -49,10 +69,7 @@ nest_reader::read_exits ()
       bool one = exits.size () == 1;
       m_d.levels[level] = {};
       m_d.levels[level].one_exit = one;
-      m_d.levels[level].plain = one && single_pred_p (loop->latch)
-                                && single_pred (loop->latch) == exits[0]->src
-                                && exits[0]->src->loop_father == loop
-                                && empty_block_p (loop->latch);
+      m_d.levels[level].plain = one && ends_iteration (exits[0]->src, loop);
       if (one && level == 0)
         m_exit = exits[0];
     }
@@ -69,6 +86,24 @@ nest_reader::leave (int n, int from, int to)
       m_d.nodes[n].level = level;
     }
   return n;
+}
+
+/* The branch that alone decides by which of its two edges JOIN is reached, or
+   0.  Sets *FIRST to the edge that is taken when its comparison holds.  */
+int
+nest_reader::chooser_of (basic_block join, edge *first) const
+{
+  basic_block fork = get_immediate_dominator (CDI_DOMINATORS, join);
+  auto branch = m_d.branch_of.find (fork);
+  edge second;
+  return EDGE_COUNT (join->preds) == 2 && branch != m_d.branch_of.end ()
+                 && fork->loop_father == join->loop_father
+                 && m_d.nodes[branch->second].operation == LW_BRANCH
+                 && compares_integers (EDGE_SUCC (fork, 0))
+                 && extract_true_false_controlled_edges (fork, join, first,
+                                                         &second)
+             ? branch->second
+             : 0;
 }
 
 void
@@ -97,6 +132,14 @@ nest_reader::read_phi (gphi *phi, const region_block &block)
   int n = operands.size () > 1
               ? m_values.add (LW_MERGE, TREE_TYPE (result), operands)
               : operands[0];
+  edge first;
+  if (int chooser = operands.size () == 2 ? chooser_of (block.bb, &first) : 0)
+    {
+      lw_node &merge = m_d.nodes[n];
+      merge.chooser = chooser;
+      if (first != EDGE_PRED (block.bb, 0))
+        std::swap (merge.operand[0], merge.operand[1]);
+    }
   if (operands.size () > 1
       || (m_d.nodes[n].operation == LW_LEAVE && !m_d.sources[n].value))
     m_values.name (n, result, phi);
@@ -147,6 +190,7 @@ nest_reader::read_entry_test (const region_block &block)
     if (m_d.nodes[n].operation == LW_ENTRY_TEST)
       {
         m_d.nodes[n].skips_loop = only_way_in;
+        m_d.nodes[n].likely = is_expected (block.forced);
         m_d.sources[n].stmt = test;
       }
 }

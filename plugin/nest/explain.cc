@@ -20,6 +20,10 @@ node_text (const description &d, int n)
   const lw_node &node = d.nodes[n];
   if (node.access != LW_NONE && node.level != LW_NONE)
     return user_name (d.references[node.access].ref);
+  if (node.operation == LW_BRANCH)
+    return node_text (d, node.operand[0]) + " "
+           + op_symbol_code (gimple_cond_code (d.sources[n].stmt)) + " "
+           + node_text (d, node.operand[1]);
   if (d.sources[n].value)
     return user_name (d.sources[n].value);
   return node.operands ? node_text (d, node.operand[0]) : "...";
@@ -150,9 +154,14 @@ narrator::versioned () const
         "'" + node_text (m_d, m_d.accesses[m_analysis.cell[c].first].node)
             + "'",
         ", ");
-  add_tests (conditions, m_plan.guard, { LW_FOR_OVERLAP });
+  add_tests (conditions, m_plan.guard, { LW_FOR_CHECK, LW_FOR_OVERLAP });
   add_tests (conditions, m_plan.gate, { LW_FOR_OVERLAP });
   std::string aim = cells.empty () ? "" : "to keep " + cells + " in registers";
+  if (int checks = lw_checks_from (&m_analysis, 0))
+    add_to_list (aim,
+                 "to drop " + std::to_string (checks)
+                     + (checks == 1 ? " check" : " checks"),
+                 " and ");
   if (!lw_no_tests (m_plan.gate))
     add_to_list (aim, "for vectors", " and ");
   return "versioned " + aim + when (conditions);

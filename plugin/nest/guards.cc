@@ -130,7 +130,7 @@ write_guard (const description &d, const lw_plan &plan,
   slow->count = start->count - invariants.home->count;
   if (plan.original_is_idle)
     empty_original (d.shape);
-  else if (!lw_no_tests (plan.guard))
+  else if (lw_is_copied (&plan))
     {
       count_outcome (invariants.home, true);
       count_outcome (slow, false);

@@ -120,7 +120,7 @@ classify (const region &r, basic_block bb, const obstacles &blocked,
       auto obstacle = blocked.find (e->dest);
       bool skips = approaches.count (bb) && !approaches.count (e->dest)
                    && e->dest->loop_father == bb->loop_father;
-      if (obstacle == blocked.end () && !skips)
+      if (obstacle == blocked.end () && !skips && !r.shunned.count (e))
         continue;
       block.forced = EDGE_SUCC (bb, EDGE_SUCC (bb, 0) == e);
       block.avoided = obstacle == blocked.end () ? nullptr : obstacle->second;
@@ -234,11 +234,21 @@ loads_from_memory (gimple *stmt)
              && TREE_CODE (get_base_address (from)) == STRING_CST);
 }
 
+bool
+has_store (basic_block bb)
+{
+  for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+    if (gimple_vdef (gsi_stmt (gsi)))
+      return true;
+  return false;
+}
+
 refusal
 refusal_for (gimple *stmt)
 {
-  return { is_gimple_call (stmt) && gimple_call_fndecl (stmt) ? LW_NEST_CALL
-                                                              : LW_NEST_EFFECT,
+  return { is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
+               ? LW_NEST_CALL
+               : LW_NEST_EFFECT,
            culprit (stmt) };
 }
 

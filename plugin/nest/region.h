@@ -20,13 +20,14 @@ struct region_block
   bool always;      /* As in lw_node.  */
   int certain_from; /* Likewise.  */
   edge forced;      /* The only way on, if the block ends in an entry test.  */
-  gimple *avoided; /* What the other way leads to; null if only past a loop. */
+  gimple *avoided;  /* What bars the other way, if anything does.  */
 };
 
 struct region
 {
   std::vector<class loop *> loops; /* The outermost first.  */
-  std::vector<basic_block> body;   /* All blocks of the original.  */
+  std::set<edge> shunned; /* To be left out too, though they could be kept. */
+  std::vector<basic_block> body; /* All blocks of the original.  */
   std::vector<region_block> blocks;
   std::map<basic_block, unsigned> index;
 
@@ -50,11 +51,13 @@ struct refusal
   std::string subject;
 };
 
-/* Fills R, whose loops are set.  */
+/* Fills R, whose loops and shunned edges are set.  */
 refusal find_blocks (region &r);
 
 /* Why STMT keeps a loop from being described.  */
 refusal refusal_for (gimple *stmt);
+
+bool has_store (basic_block bb);
 
 /* Whether the assignment STMT reads memory.  Unlike gimple_assign_load_p, this
    counts a string literal, and no object of variable size.  */

@@ -4,6 +4,7 @@
 
 #include "plugin/nest/step.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/nest/checks.h"
 #include "plugin/nest/explain.h"
 #include "plugin/nest/fast-nest.h"
 #include "plugin/nest/knowledge.h"
@@ -79,6 +80,50 @@ refuse_flattening (class loop *loop, const refusal &refused,
           refusal_text ("flattened", refused.why, refused.subject).c_str ());
 }
 
+/* One way to take a nest, and what came of it.  */
+struct trial
+{
+  std::unique_ptr<choice> taken; /* Null if it cannot be described.  */
+  lw_standing standing;
+  refusal refused; /* Why that is, or why its levels do not all join.  */
+};
+
+trial
+try_shape (const region &shape, const lw_policy &policy)
+{
+  std::unique_ptr<choice> c (new choice{ {}, policy });
+  c->d.shape = shape;
+  refusal refused = describe (c->d);
+  if (refused.why)
+    return { nullptr, {}, refused };
+  const lw_plan &plan = plan_for (*c);
+  refused = explain_verdict (c->d, plan.flatten.verdict);
+  return { std::move (c), lw_standing_of (&plan), refused };
+}
+
+/* Tries the nest as it is, and again without what look like its checks.  */
+trial
+try_nest (class loop *top, class loop *innermost, lw_policy policy)
+{
+  policy.must_flatten = must_flatten (top);
+  if (lw_refusal why = objection_to (top, policy.must_flatten))
+    return { nullptr, {}, { why, "" } };
+  if (loop_depth (innermost) - loop_depth (top) >= LW_MAX_DEPTH)
+    return { nullptr, {}, { LW_NEST_TOO_LARGE, "" } };
+  region shape;
+  for (class loop *loop = top; loop; loop = loop->inner)
+    shape.loops.push_back (loop);
+  trial checked = try_shape (shape, policy);
+  if (checked.taken && policy.alias)
+    shape.shunned = failures_of_checks (checked.taken->d.shape);
+  if (shape.shunned.empty ())
+    return checked;
+  trial unchecked = try_shape (shape, policy);
+  return std::move (
+      lw_is_better_unchecked (unchecked.standing, checked.standing) ? unchecked
+                                                                    : checked);
+}
+
 class chooser
 {
 public:
@@ -87,57 +132,33 @@ public:
   std::vector<std::unique_ptr<choice>> chosen;
 
 private:
-  refusal try_nest (class loop *top, class loop *innermost,
-                    std::unique_ptr<choice> &c);
-
   lw_policy m_policy = read_policy ();
   std::set<class loop *> m_told;
 };
 
-refusal
-chooser::try_nest (class loop *top, class loop *innermost,
-                   std::unique_ptr<choice> &c)
-{
-  bool forced = must_flatten (top);
-  if (lw_refusal why = objection_to (top, forced))
-    return { why, "" };
-  if (loop_depth (innermost) - loop_depth (top) >= LW_MAX_DEPTH)
-    return { LW_NEST_TOO_LARGE, "" };
-  c.reset (new choice{ {}, m_policy });
-  c->policy.must_flatten = forced;
-  for (class loop *loop = top; loop; loop = loop->inner)
-    c->d.shape.loops.push_back (loop);
-  return describe (c->d);
-}
-
 void
 chooser::consider (class loop *innermost)
 {
-  std::unique_ptr<choice> best, next;
+  std::unique_ptr<choice> best;
   lw_standing standing = {};
   class loop *unjoined = loop_outer (innermost);
   refusal why_unjoined;
   for (class loop *top = innermost; loop_outer (top); top = loop_outer (top))
     {
-      refusal refused = try_nest (top, innermost, next);
-      if (!refused.why)
+      trial now = try_nest (top, innermost, m_policy);
+      const refusal &refused = now.refused;
+      if (now.taken && (!best || lw_is_better (now.standing, standing)))
         {
-          const lw_plan &plan = plan_for (*next);
-          lw_standing now = lw_standing_of (&plan);
-          refused = explain_verdict (next->d, plan.flatten.verdict);
-          if (!best || lw_is_better (now, standing))
-            {
-              best = std::move (next);
-              standing = now;
-              unjoined = loop_outer (
-                  best->d.shape.loops[plan.pays ? plan.merged
-                                                : best->d.shape.innermost ()]);
-              /* A single loop's cost says nothing of the loop around it.  */
-              why_unjoined
-                  = top == innermost && now.understood ? refusal{} : refused;
-              if (now.understood)
-                continue;
-            }
+          best = std::move (now.taken);
+          standing = now.standing;
+          const region &shape = best->d.shape;
+          unjoined
+              = loop_outer (shape.loops[shape.innermost () - standing.joined]);
+          /* A single loop's cost says nothing of the loop around it.  */
+          why_unjoined
+              = top == innermost && standing.understood ? refusal{} : refused;
+          if (standing.understood)
+            continue;
         }
       else if (!best && options.enabled (ALIAS))
         remark_refused (loop_place (innermost), "versioned", refused.why,

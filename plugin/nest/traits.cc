@@ -110,6 +110,13 @@ is_placed (tree value)
                  && alignment >= vector_bits));
 }
 
+bool
+is_expected (edge e)
+{
+  return loop_exits_from_bb_p (e->src->loop_father, e->src)
+         || e->probability > profile_probability::likely ();
+}
+
 void
 read_traits (lw_node &node, gimple *stmt, tree type)
 {

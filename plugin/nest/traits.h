@@ -23,6 +23,9 @@ lw_policy read_policy ();
 /* Whether VALUE is a pointer whose place in a vector GCC knows or chooses.  */
 bool is_placed (tree value);
 
+/* Whether a program means to take E every time, and not the other edge.  */
+bool is_expected (edge e);
+
 }
 
 #endif

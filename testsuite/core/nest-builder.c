@@ -255,7 +255,7 @@ only_if (int a, lw_comparison comparison, int b)
 {
   int n = add_comparison (here.level == LW_NONE ? LW_GIVEN : LW_ENTRY_TEST, a,
                           comparison, b);
-  node (n)->skips_loop = true;
+  node (n)->skips_loop = here.branch == LW_NONE;
 }
 
 int
@@ -275,8 +275,7 @@ merge (int branch, int taken, int not_taken)
 {
   int n = add (LW_MERGE, type_of (taken), taken, not_taken);
 
-  /* Past its operands, where lib/nest does not look.  */
-  node (n)->operand[2] = branch;
+  node (n)->chooser = branch;
   return n;
 }
 
@@ -307,6 +306,18 @@ stay_if (int a, lw_comparison comparison, int b)
   here.exits[here.level]++;
 }
 
+/* Whether only an entry test lies between the exit and N.  */
+static bool
+ends_iteration (int n)
+{
+  if (node (n)->operation == LW_ENTRY_TEST)
+    while (node (n)->operation == LW_ENTRY_TEST
+           || node (n)->operation <= LW_PARTS
+           || node (n)->operation == LW_LOAD)
+      n--;
+  return node (n)->operation == LW_EXIT_TEST && node (n)->level == here.level;
+}
+
 void
 end_loop (void)
 {
@@ -314,7 +325,7 @@ end_loop (void)
   bool one_exit = here.exits[here.level] == 1;
   here.p->nest.level[here.level--] = (lw_level){
     .one_exit = one_exit,
-    .plain = one_exit && node (n - 1)->operation == LW_EXIT_TEST,
+    .plain = one_exit && ends_iteration (n - 1),
   };
 }
 

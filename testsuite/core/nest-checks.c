@@ -227,11 +227,16 @@ check_fallback (const ahead *a)
 static void
 record_sightings (const ahead *a, long *seen)
 {
-  bool widened = false;
+  bool widened = false, chose = false;
   for (int n = 0; n < a->p->nest.nodes; n++)
-    widened |= plan.analysis.value[n].assumed;
+    {
+      widened |= plan.analysis.value[n].assumed;
+      chose |= lw_is_choice (&plan.analysis, n);
+    }
   seen[GUARD_HELD] += !lw_no_tests (plan.guard);
   seen[WIDENED] += widened;
+  seen[CHOSE] += chose;
+  seen[DROPPED_CHECKS] += lw_checks_from (&plan.analysis, 0) > 0;
   seen[HELD_CELLS] += plan.analysis.cells > 0;
   seen[JOIN_HELD] += a->joined < lw_innermost (&a->p->nest);
   seen[JOIN_FAILED] += a->joined > plan.merged;

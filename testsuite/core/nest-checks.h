@@ -22,6 +22,8 @@ typedef enum sighting
   JOIN_FAILED,
   GATE_HELD,
   GATE_FAILED,
+  DROPPED_CHECKS,
+  CHOSE,
   SIGHTINGS
 } sighting;
 

@@ -97,7 +97,7 @@ execute (run *r, int n)
   if (is_access (node))
     return access_memory (r, n);
   if (node->operation == LW_MERGE)
-    return value (r, node->operand[!r->t->last.value[node->operand[2]]],
+    return value (r, node->operand[!r->t->last.value[node->chooser]],
                   node->level);
   int64_t a = value (r, node->operand[0], node->level);
   int64_t b

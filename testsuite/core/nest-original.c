@@ -80,7 +80,7 @@ execute (const program *p, int n, state *s, int trip)
       *value = trip ? *value : a;
       break;
     case LW_MERGE:
-      *value = s->value[node->operand[2]] ? a : b;
+      *value = s->value[node->chooser] ? a : b;
       break;
     case LW_LOAD:
       *value = read_memory (p, s->memory, a, node->type);

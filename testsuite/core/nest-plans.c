@@ -23,6 +23,7 @@ enum
   GUARDS = 1 << GUARD_HELD | 1 << GUARD_FAILED,
   WIDENS = GUARDS | 1 << WIDENED,
   CELLS = GUARDS | 1 << HELD_CELLS,
+  CHECKS = GUARDS | 1 << DROPPED_CHECKS,
   JOINS = GUARDS | 1 << JOIN_HELD | 1 << JOIN_FAILED,
   GATES = 1 << GATE_HELD | 1 << GATE_FAILED
 };
@@ -72,6 +73,22 @@ static const family families[] = {
   { "reloaded bounds",
     { 2, 2, ANY_FORM | RELOADED, DENSE | CURSOR, READ | WRITE },
     CELLS | JOINS },
+  { "checks",
+    { 1, 2, ANY_LOOP, PLAIN | OFFSET | SCALED | TRUNCATED | CURSOR,
+      READ | WRITE | CHECKED },
+    CHECKS },
+  { "checked pointers",
+    { 1, 2, ANY_LOOP | POINTER_COUNTER | RELOADED, CURSOR | STORED_CURSOR,
+      READ | WRITE | CHECKED | BREAK },
+    CHECKS },
+  { "checked rows",
+    { 2, 1, ANY_COUNT | ANY_FORM, DENSE | PITCHED | CURSOR,
+      READ | CHECKED | BETWEEN },
+    CHECKS },
+  { "optional fields",
+    { 1, 3, ANY_FORM | RELOADED, CURSOR,
+      READ | WRITE | ACCUMULATE | OPTIONAL | CHECKED },
+    CELLS | 1 << CHOSE },
   { "any loop",
     { 1, 3, ~(unsigned) POINTER_COUNTER, ~0u, ~0u },
     CELLS | WIDENS },
@@ -88,8 +105,9 @@ static const machine machines[] = {
 };
 
 static const char *const sighting_names[SIGHTINGS]
-    = { "nests",   "accepted", "exhausted", "inputs",     "guarded", "refused",
-        "widened", "cells",    "joined",    "not joined", "gated",   "shut" };
+    = { "nests",   "accepted", "exhausted", "inputs", "guarded",
+        "refused", "widened",  "cells",     "joined", "not joined",
+        "gated",   "shut",     "unchecked", "chosen" };
 
 static const lw_policy everything = {
   .widen = true, .alias = true, .flatten = true, .split = true, .growth = 10000

@@ -44,7 +44,7 @@ static struct making
   loop loop[MAX_LEVELS];
   lw_scalar index_type, element_type;
   int carried[CARRIED], last_value;
-  int array[2], record, offset, pitch, used_field, data_field;
+  int array[2], record, offset, pitch, used_field, data_field, limit, end;
 } m;
 
 static bool
@@ -209,6 +209,37 @@ open_loop (void)
     }
 }
 
+static int
+counter (int level)
+{
+  int n = m.loop[level].counter;
+  return type_of (n).is_pointer ? literal (m.index_type, 0)
+                                : as (m.index_type, n);
+}
+
+/* Lets the nest go on only while N passes a test.  */
+static void
+check (int n)
+{
+  static const lw_comparison comparisons[]
+      = { LW_LESS,     LW_LESS,      LW_AT_MOST, LW_GREATER,
+          LW_AT_LEAST, LW_DIFFERENT, LW_SAME };
+  lw_scalar type = type_of (n);
+  if (!type.is_pointer && chance (4))
+    n = as (type = some_type (), n);
+  int limit
+      = type.is_pointer ? shared_pointer (&m.end)
+        : chance (6)    ? as (type, counter (0))
+        : chance (6)    ? load (
+                 plus_constant (shared_pointer (&m.record), SUM_FIELD), type)
+                     : as (type, shared_input (&m.limit));
+  lw_comparison comparison = comparisons[between (0, 6)];
+  if (chance (2))
+    only_if (n, comparison, limit);
+  else
+    only_if (limit, lw_mirror (comparison), n);
+}
+
 /* Returns the counter as the loop leaves it.  */
 static int
 close_loop (bool has_break)
@@ -226,20 +257,14 @@ close_loop (bool has_break)
     {
       int tested = l->form == DO_WHILE && chance (3) ? l->counter : next;
       stay_if (as (type_of (bound), tested), l->comparison, bound);
+      if (m.allowed->statements & CHECKED && chance (3))
+        check (chance (2) ? next : m.carried[POSITION]);
     }
   end_loop ();
 
   for (int i = 0; i < CARRIED; i++)
     m.carried[i] = leave (left_at_end ? m.carried[i] : l->carried[i]);
   return leave (left_at_end ? next : l->counter);
-}
-
-static int
-counter (int level)
-{
-  int n = m.loop[level].counter;
-  return type_of (n).is_pointer ? literal (m.index_type, 0)
-                                : as (m.index_type, n);
 }
 
 /* The index of an element in an array with a dimension for each level.  */
@@ -322,9 +347,10 @@ static int
 some_address (void)
 {
   int walker = m.loop[m.level].counter;
-  if (type_of (walker).is_pointer && chance (2))
-    return walker;
-  int index = some_index ();
+  int index
+      = type_of (walker).is_pointer && chance (2) ? walker : some_index ();
+  if (sometimes (m.allowed->statements, CHECKED))
+    check (index);
   if (type_of (index).is_pointer)
     return index;
   int address = element (some_array (), index, m.element_type);
@@ -365,13 +391,16 @@ write_some_statement (void)
 {
   unsigned allowed = m.allowed->statements;
   unsigned kind = one_of (allowed & (READ | WRITE | ACCUMULATE | ROW_SUM));
-  if (!(allowed & CONDITIONAL) || !chance (3))
+  bool optional = allowed & OPTIONAL && chance (3);
+  if (!optional && (!(allowed & CONDITIONAL) || !chance (3)))
     {
       write_statement (kind);
       return;
     }
   struct making before = m;
-  int branch = begin_if (m.last_value, literal (m.element_type, 6));
+  int branch = optional ? begin_if (shared_input (&m.pitch),
+                                    literal (m.index_type, 2))
+                        : begin_if (m.last_value, literal (m.element_type, 6));
   write_statement (kind);
   end_if ();
   m.last_value = before.last_value;
@@ -461,8 +490,8 @@ make_up_program (const shape *allowed, machine target)
   m = (struct making){ .allowed = allowed,
                        .level = LW_NONE,
                        .index_type = some_type () };
-  m.array[0] = m.array[1] = m.record = m.offset = m.pitch = m.data_field
-      = LW_NONE;
+  m.array[0] = m.array[1] = m.record = m.offset = m.pitch = m.limit = m.end
+      = m.data_field = LW_NONE;
   m.element_type = unsigned_type (chance (3) ? 8 : 4);
   m.carried[TOTAL] = m.last_value = literal (m.element_type, 1);
   m.carried[POSITION] = allowed->indices & CURSOR && chance (2)

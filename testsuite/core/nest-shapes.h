@@ -39,7 +39,9 @@ enum
   ROW_SUM = 1 << 3,     /* b[y] += a[...]  */
   CONDITIONAL = 1 << 4, /* One of those under an "if".  */
   BREAK = 1 << 5,
-  BETWEEN = 1 << 6 /* Work between the levels.  */
+  BETWEEN = 1 << 6, /* Work between the levels.  */
+  CHECKED = 1 << 7, /* assert (index < limit)  */
+  OPTIONAL = 1 << 8 /* A statement under an "if" that the nest leaves alone. */
 };
 
 /* Each field but the first two is a set of the constants above.  */
