@@ -2,6 +2,7 @@
 
 check_PROGRAMS += testsuite/generator/generate
 testsuite_generator_generate_SOURCES = testsuite/generator/access.c \
+  testsuite/generator/check.c \
   testsuite/generator/fact.c testsuite/generator/function.c \
   testsuite/generator/input.c testsuite/generator/loop.c \
   testsuite/generator/main.c testsuite/generator/nest.h \

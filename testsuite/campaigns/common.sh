@@ -48,6 +48,7 @@ count() {
 count_remarks() {
   [[ -s $1 ]] && awk '
     $2 == "optimized:" && $3 == "loopwise:" { times[$4]++; fired = 1 }
+    /loopwise: versioned .*to drop/ { times["checks dropped"]++ }
     END {
       for (verb in times) print "count", times[verb], "remarks:", verb
       exit !fired

@@ -155,6 +155,14 @@ array_element (nest *n, const stream *s, int depth)
 }
 
 const char *
+index_of (nest *n, const stream *s, int depth)
+{
+  return s->walk == RUNNING_INDEX || s->walk == APPENDED
+             ? text ("at%d", s->number)
+             : decorated (n, s, linear_index (n, s, depth));
+}
+
+const char *
 row_of (nest *n, const stream *s)
 {
   return text ("%s + `NEAR (`%s`)`", base_of (s),
@@ -211,6 +219,15 @@ start_row (nest *n, const stream *s)
              : "";
 }
 
+/* Moves a cursor or a running index.  NEAR would widen an index, and hide an
+   overflow of its sum.  */
+static const char *
+advance (const stream *s, const char *amount)
+{
+  return text (s->walk == CURSOR ? "q%d += `NEAR (`%s`)`;\n" : "at%d += %s;\n",
+               s->number, amount);
+}
+
 const char *
 finish_row (nest *n, const stream *s)
 {
@@ -220,19 +237,13 @@ finish_row (nest *n, const stream *s)
   if (s->walk != CURSOR && s->walk != RUNNING_INDEX)
     return "";
 
-  const char *name = s->walk == CURSOR ? "q" : "at";
   const level *l = &n->levels[n->depth - 1];
   if (l->pitch && chance (50))
     {
       const char *pitch = value_of (n, l->pitch);
-      const char *rest = text ("%s - %s", pitch, value_of (n, l->high));
-
-      /* NEAR would widen an index, and hide an overflow of its sum.  */
-      return text (s->walk == CURSOR ? "q%d += `NEAR (`%s`)`;\n"
-                                     : "at%d += %s;\n",
-                   s->number, rest);
+      return advance (s, text ("%s - %s", pitch, value_of (n, l->high)));
     }
-  return s->gap ? text ("%s%d += %d;\n", name, s->number, s->gap) : "";
+  return s->gap ? advance (s, text ("%d", s->gap)) : "";
 }
 
 const char *
@@ -255,7 +266,13 @@ finish_element (nest *n, const stream *s)
   const char *condition
       = odd (n, 2) ? text ("if (%s & 1)\n", n->levels[n->depth - 1].counter)
                    : "";
-  if (s->walk == CURSOR)
-    return text ("%sq%d += `NEAR (`%s`)`;\n", condition, s->number, step);
-  return text ("%sat%d += %s;\n", condition, s->number, step);
+  const char *code = text ("%s%s", condition, advance (s, step));
+  if (s->has_option)
+    {
+      append (&code, "if (%s > 3) {\n", value_of (n, n->key));
+      if (s->number < n->written_streams)
+        append (&code, "%s = 5;\n", element_of (n, s, n->depth, true));
+      append (&code, "%s}\n", advance (s, "1"));
+    }
+  return code;
 }

@@ -67,8 +67,10 @@ stream_variables (nest *n, const stream *s)
     default:
       if (s->home == VECTOR)
         return text ("auto q%d = %s.begin ();\n", s->number, base);
-      return text ("%s *q%d = %s%s;\n", element, s->number, base,
-                   s->walk == LOOP_POINTER ? ", *begin = q0, *end = q0" : "");
+      return text ("%s *q%d = %s, %s;\n", element, s->number, base,
+                   s->walk == LOOP_POINTER
+                       ? "*begin = q0, *end = q0"
+                       : text ("*first%d = q%d", s->number, s->number));
     }
 }
 

@@ -102,4 +102,12 @@ choose_input (nest *n, bool is_tame)
   set (n->stride, is_tame ? 1 : NUMBER (1, 1, 2, 3, 0, -1, -2));
   set (n->key, chance (75) ? below (8) : NUMBER (-1, 20, 100, 255));
   set (n->total, below (100));
+
+  /* A check then holds with room to spare, only just, or not quite.  */
+  uint64_t edge = NUMBER (0, 0, 0, 1) ? inner->low->value : inner->high->value;
+  set (n->limit, chance (is_tame ? 60 : 15) ? NUMBER (127, 400, 400, 0)
+                 : chance (10)
+                     ? near_wrap (n->limit->type, reach)
+                     : (int64_t) (edge + below (5) - 2
+                                  + (chance (30) ? n->offset->value : 0)));
 }

@@ -1,6 +1,6 @@
 /* The generator's picture of one loop nest.  shape.c chooses it; access.c,
-   fact.c, statement.c, loop.c and function.c spell it; input.c chooses the
-   arguments.
+   check.c, fact.c, statement.c, loop.c and function.c spell it; input.c
+   chooses the arguments.
 
    A nest need not be defined on every input.  Its checked version finds out,
    as it runs, whether an input is one on which it is.  */
@@ -32,6 +32,7 @@ typedef enum theme
   MEMORY,
   FACTS,
   PROMISES,
+  CHECKS,
   ANYTHING
 } theme;
 
@@ -108,6 +109,7 @@ typedef struct stream
   int scale, gap;  /* GAP elements lie between rows.  */
   bool has_offset, has_stride, is_transposed, is_mirrored, is_widened;
   bool is_restrict, is_volatile;
+  bool has_option; /* A cursor goes further if the key is large.  */
 } stream;
 
 typedef struct nest
@@ -120,7 +122,7 @@ typedef struct nest
   level levels[MAX_DEPTH];
   stream streams[MAX_STREAMS];
   scalar scalars[4 * MAX_DEPTH + 6];
-  scalar *offset, *stride, *key, *total, *used;
+  scalar *offset, *stride, *key, *total, *used, *limit;
   const type *sum_type, *companion_type;
   int companion_step; /* Of m, which advances with the innermost counter.  */
   bool counts_from_low, has_helper, has_restrict;
@@ -139,6 +141,7 @@ const type *any_counter_type (void);
 const char *value_of (const nest *, scalar *);
 const char *place_of (const nest *, scalar *, bool is_written);
 const char *base_of (const stream *);
+const char *index_of (nest *, const stream *, int depth);
 const char *row_of (nest *, const stream *);
 const char *element_of (nest *, const stream *, int depth, bool is_written);
 const char *start_row (nest *, const stream *);
@@ -146,6 +149,9 @@ const char *finish_row (nest *, const stream *);
 const char *start_element (nest *, const stream *);
 const char *finish_element (nest *, const stream *);
 const char *array_bounds (nest *, const stream *);
+
+/* check.c  */
+const char *spell_check (nest *, int depth);
 
 /* fact.c  */
 const char *spell_facts (nest *, int level);
@@ -155,6 +161,7 @@ const char *spell_precondition (nest *, int level);
 const char *spell_body (nest *);
 const char *spell_between (nest *, int depth);
 const char *spell_exit (nest *, int level);
+const char *spell_call (nest *, int depth);
 const char *spell_helper_call (nest *, bool for_row);
 
 /* loop.c  */

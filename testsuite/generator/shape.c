@@ -161,7 +161,7 @@ choose_walk (const nest *n, const stream *s)
     return chance (70) ? INDEXED : CURSOR;
   if (s->home == GLOBAL)
     return chance (80) ? INDEXED : RUNNING_INDEX;
-  if (s->number == 0 && typical (n, MEMORY, 25))
+  if (s->number == 0 && (typical (n, MEMORY, 25) || typical (n, CHECKS, 30)))
     return chance (60) ? APPENDED : FIELD_CURSOR;
   if (s->number + 1 < n->stream_count && odd (n, 3))
     return INDIRECT;
@@ -199,6 +199,7 @@ choose_stream (nest *n, stream *s, const type *usual, bool is_restrict)
   s->gap = odd (n, 3) ? NUMBER (1, 1, 2, -1) : 0;
   s->has_offset = typical (n, WRAPPING, 50);
   s->has_stride = chance (6);
+  s->has_option = typical (n, MEMORY, 20) || typical (n, CHECKS, 20);
   s->is_transposed = odd (n, 2);
   s->is_mirrored = chance (4);
   s->is_widened = chance (8);
@@ -273,11 +274,11 @@ void
 choose_shape (nest *n)
 {
   n->theme = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY,
-                     MEMORY, FACTS, FACTS, PROMISES, ANYTHING);
+                     MEMORY, FACTS, FACTS, PROMISES, CHECKS, CHECKS, ANYTHING);
   n->oddness = NUMBER (0, 0, 1, 1, 1, 3);
   if (n->theme == ROWS)
     n->depth = NUMBER (2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
-  else if (n->theme == FACTS || n->theme == PROMISES)
+  else if (n->theme == FACTS || n->theme == PROMISES || n->theme == CHECKS)
     n->depth = NUMBER (1, 1, 1, 1, 2);
   else
     n->depth = NUMBER (1, 1, 1, 1, 2, 2, 2, 2, 3);
@@ -291,6 +292,8 @@ choose_shape (nest *n)
   n->offset = new_scalar (n, "offset", chance (70) ? usual : &types[U32]);
   n->stride = new_scalar (n, "stride", usual);
   n->key = new_scalar (n, "key", chance (70) ? usual : &types[I32]);
+  n->limit
+      = new_scalar (n, "limit", chance (70) ? usual : any_counter_type ());
   choose_streams (n);
 
   const type *element = n->streams[0].type;

@@ -129,8 +129,8 @@ sum_of_counter (nest *n)
 }
 
 /* Something that the compiler must take to change memory.  */
-static const char *
-call (nest *n, int depth)
+const char *
+spell_call (nest *n, int depth)
 {
   scalar *bound = n->levels[below (n->depth)].high;
   if ((bound->home == FIELD || bound->home == GLOBAL) && chance (70))
@@ -245,7 +245,9 @@ spell_body (nest *n)
       exits /= 4;
     }
   if (odd (n, 4))
-    code = beside (code, perhaps_conditional (n, call (n, n->depth)));
+    code = beside (code, perhaps_conditional (n, spell_call (n, n->depth)));
+  for (int often = n->theme == CHECKS ? 95 : 4; chance (often); often /= 3)
+    code = beside (code, spell_check (n, n->depth));
   if (n->theme == FACTS && chance (25))
     code = beside (code, spell_facts (n, depth));
   if (l->form != UP_GOTO && odd (n, 2))
@@ -293,13 +295,15 @@ behind_test (nest *n, int depth)
     return skip_row (n, depth);
   const char *test = fixed_or_not (n, depth);
   return text ("if (%s) {\n%s}\n", test,
-               chance (70) ? call (n, depth)
+               chance (70) ? spell_call (n, depth)
                            : store (n, &n->streams[0], depth));
 }
 
 const char *
 spell_between (nest *n, int depth)
 {
+  if (n->theme == CHECKS && chance (15))
+    return spell_check (n, depth);
   if (chance (12))
     return behind_test (n, depth);
   if (!odd (n, 7))
@@ -309,7 +313,7 @@ spell_between (nest *n, int depth)
     case 0:
       return spell_exit (n, depth - 1);
     case 1:
-      return call (n, depth);
+      return spell_call (n, depth);
     case 2:
       return reduction (n, depth);
     case 3:
