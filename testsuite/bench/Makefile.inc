@@ -24,5 +24,5 @@ clean-bench:
 	rm -rf '$(bench_results)'
 
 EXTRA_DIST += $(addprefix testsuite/bench/, bench chart.awk cost.c cross \
-  extra fetch kernel.c kernel.h kernels lib programs stopwatch.cc table.awk \
-  workload.c workload.h) testsuite/loopwise.bench
+  extra fetch kernel.c kernel.h kernels lib programs race.c rows.awk \
+  stopwatch.cc table.awk workload.c workload.h) testsuite/loopwise.bench

@@ -1,8 +1,7 @@
-# Draws the speed-ups in table.awk's rows as an SVG chart, on a logarithmic
+# Draws the speed-ups that rows.awk reads as an SVG chart, on a logarithmic
 # axis.  It shows the flags that come first, and time unless there is none.
 
 BEGIN {
-  FS = "\t"
   LEFT = 190; WIDTH = 520; ROW = 16; TOP = 50
   split("plugin by-hand dynamic clang", builds, " ")
   split("#0072b2 #333333 #009e73 #d55e00", colours, " ")
@@ -20,14 +19,13 @@ $3 == "time" || $3 == "instructions" {
       headings[++rows] = title = $1
     names[row_of[$1, $2] = ++rows] = $2
   }
-  key = row_of[$1, $2] SUBSEP $4
-  if (!(key in best) || $5 + 0 < best[key])
-    best[key] = $5 + 0
+  drawn[row_of[$1, $2], $4] = $1 SUBSEP $2 SUBSEP $3
   present[$4]
 }
 
-function doublings(row, build) {
-  return log(best[row, "stock"] / best[row, build]) / log(2)
+function doublings(row, build,    of) {
+  of = drawn[row, build]
+  return log(typical(of, "stock") / typical(of, build)) / log(2)
 }
 
 function x_of(power) {
@@ -76,13 +74,13 @@ function draw_row(row,    y, b) {
   }
   text(LEFT - 10, y, names[row], " text-anchor=\"end\"")
   for (b = 1; b in builds; b++)
-    if ((row, builds[b]) in best)
+    if ((row, builds[b]) in drawn)
       mark(b, x_of(0), x_of(doublings(row, builds[b])), y)
 }
 
 END {
   low = 0; high = 1
-  for (key in best) {
+  for (key in drawn) {
     split(key, part, SUBSEP)
     while (doublings(part[1], part[2]) > high) high++
     while (doublings(part[1], part[2]) < low) low--

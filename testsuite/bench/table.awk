@@ -1,9 +1,7 @@
-# Turns rows of TITLE, NAME, MEASURE, BUILD and VALUE into Markdown tables.
-# Of several values the least counts.  Each measure has a column for stock's
-# figure, and one for each other build that compares it with stock's.
+# Turns what rows.awk reads into Markdown tables.  Each measure has a column
+# for stock's figure, and one for each other build that compares it with that.
 
 BEGIN {
-  FS = "\t"
   # The heading, unit and format of the figure that the others are held to.
   base("time", "stock, us", 1000, "%.3f")
   base("instructions", "stock, instructions", 1, "%.0f")
@@ -31,25 +29,16 @@ function remember(key, item) {
   remember($1 " names", $2)
   remember($1 " measures", $3)
   remember($1 " " $3, $4)
-  # Keeps the values in rising order.
-  key = $1 SUBSEP $2 SUBSEP $3 SUBSEP $4
-  for (i = ++counts[key]; i > 1 && values[key, i - 1] > $5 + 0; i--)
-    values[key, i] = values[key, i - 1]
-  values[key, i] = $5 + 0
 }
 
 function is_speed(measure) {
   return measure == "time" || measure == "instructions"
 }
 
-function best(name, measure, build) {
-  return values[title, name, measure, build, 1]
-}
-
 # The last row: a geometric mean of speeds, the peak of memory, else a sum.
 function overall(measure, build,    i, value, sum, peak) {
   for (i = 1; i <= names; i++) {
-    value = best(lists[title " names", i], measure, build)
+    value = figure(i, measure, build)
     sum += is_speed(measure) ? log(value) : value
     peak = value > peak ? value : peak
   }
@@ -59,7 +48,7 @@ function overall(measure, build,    i, value, sum, peak) {
 function figure(row, measure, build) {
   if (row > names)
     return overall(measure, build)
-  return best(lists[title " names", row], measure, build)
+  return typical(title SUBSEP lists[title " names", row] SUBSEP measure, build)
 }
 
 function cell(row, measure, build,    value, stock) {
@@ -76,18 +65,15 @@ function cell(row, measure, build,    value, stock) {
   return value == stock ? "0" : sprintf("%+.1f%%", 100 * (value / stock - 1))
 }
 
-# How far the median time of BUILD lies above its best.
-function spread(name, build,    key) {
-  key = title SUBSEP name SUBSEP "time" SUBSEP build
-  if (!(key in counts))
-    return 0
-  return values[key, int(counts[key] / 2) + 1] / values[key, 1] - 1
-}
-
-function noise(name,    stock, plugin) {
-  stock = spread(name, "stock")
-  plugin = spread(name, "plugin")
-  return sprintf("%.1f%%", 100 * (stock > plugin ? stock : plugin))
+# The middle half of the rounds lies within so much of the plugin's gain.
+function noise(name,    plugin, stock, high, low) {
+  plugin = title SUBSEP name SUBSEP "time" SUBSEP "plugin"
+  stock = title SUBSEP name SUBSEP "time" SUBSEP "stock"
+  if (!((plugin, 1) in values))
+    return ""
+  high = quantile(0.75, plugin, stock)
+  low = quantile(0.25, plugin, stock)
+  return sprintf("%.1f%%", 100 * (high - low) / (high + low))
 }
 
 function put(row, text) {

@@ -1,8 +1,9 @@
 /* Usage: PROGRAM                 list the workloads
-          PROGRAM NAME            print its checksum and best time in ns
+          PROGRAM NAME            print its checksum, then for each byte of
+                                  input the time of a call in ns
           PROGRAM NAME CALLS      print its checksum, then run it CALLS times
 
-   The last form is for counting instructions.  */
+   The second form is for race.c, and the last for counting instructions.  */
 
 #define _POSIX_C_SOURCE 200809L
 #include "workload.h"
@@ -60,23 +61,24 @@ time_calls (void (*run) (void), long calls)
   return (to.tv_sec - from.tv_sec) * 1e9 + (to.tv_nsec - from.tv_nsec);
 }
 
-/* The best of 100 batches of at least 0.1 ms, or of those that fit 40 ms.  */
+/* A short batch finds the caches cold, so it gets a second try.  */
 static double
-best_time (void (*run) (void))
+time_batch (void (*run) (void), long calls)
+{
+  double time = time_calls (run, calls);
+  double again = time < 1e6 ? time_calls (run, calls) : time;
+  return again < time ? again : time;
+}
+
+/* A turn is a batch of calls that takes at least 0.05 ms.  */
+static void
+take_turns (void (*run) (void))
 {
   long calls = 1;
-  double best;
-  while ((best = time_calls (run, calls)) < 1e5)
+  while (time_batch (run, calls) < 5e4)
     calls *= 2;
-  double spent = 0;
-  for (int batch = 0; batch < 100 && spent < 4e7; batch++)
-    {
-      double time = time_calls (run, calls);
-      spent += time;
-      if (batch == 0 || time < best)
-        best = time;
-    }
-  return best / calls;
+  while (fflush (stdout) == 0 && getchar () != EOF)
+    printf ("%.3f\n", time_batch (run, calls) / calls);
 }
 
 int
@@ -95,10 +97,10 @@ main (int argc, char **argv)
 
   w->prepare ();
   w->run ();
-  printf ("%016llx", (unsigned long long) w->check ());
+  printf ("%016llx\n", (unsigned long long) w->check ());
   if (argc > 2)
     counted_calls (w->run, atol (argv[2]));
   else
-    printf (" %.2f", best_time (w->run));
-  return puts ("") < 0;
+    take_turns (w->run);
+  return fflush (stdout) != 0;
 }

@@ -26,6 +26,7 @@ set_up_compilers() {
     wanted_builds=${wanted_builds/clang/}
   fi
   cc -O1 "$here/cost.c" -o "$scratch/cost"
+  cc -O1 "$here/race.c" -o "$scratch/race"
   compiler_stamp=$("$gcc" --version | cksum)
   plugin_stamp=$(cksum <"$plugin")
 }
@@ -52,7 +53,8 @@ object_directory() {
 }
 
 # compile BUILD OBJECT SOURCE FLAG...: leaves OBJECT.cost too.  The plugin's
-# build leaves OBJECT.passes if `recompile' is set, and else OBJECT.remarks.
+# build leaves OBJECT.remarks unless `recompile' is set.  The build `passes' is
+# the same with a stopwatch, which leaves OBJECT.passes.
 compile() {
   local build=$1 object=$2 source=$3 command stamp=$compiler_stamp
   shift 3
@@ -62,6 +64,10 @@ compile() {
   plugin)
     command=("$gcc" "-fplugin=$plugin" $plugin_flags)
     stamp+=$plugin_stamp
+    ;;
+  passes)
+    command=("$gcc" "-fplugin=$plugin" $plugin_flags
+      "-fplugin=$scratch/stopwatch.so" "-fplugin-arg-stopwatch-file=$object.passes")
     ;;
   by-hand) command=("$gcc" -DBY_HAND -fvect-cost-model=dynamic) ;;
   dynamic) command=("$gcc" -fvect-cost-model=dynamic) ;;
@@ -77,16 +83,10 @@ compile() {
   fi
   mkdir -p "${object%/*}"
   rm -f "$object".*
-  if [[ $build == plugin && -n ${recompile-} ]]; then
-    command+=("-fplugin=$scratch/stopwatch.so"
-      "-fplugin-arg-stopwatch-file=$scratch/passes.$BASHPID")
-  elif [[ $build == plugin ]]; then
+  if [[ $build == plugin && -z ${recompile-} ]]; then
     command+=("-fopt-info-loop-optimized-missed=$object.remarks")
   fi
   "$scratch/cost" "$object.cost" "${command[@]}"
-  if [[ -f $scratch/passes.$BASHPID ]]; then
-    mv "$scratch/passes.$BASHPID" "$object.passes"
-  fi
   [[ -n ${recompile-} && $build == plugin ]] || echo "$stamp" >"$object.stamp"
 }
 

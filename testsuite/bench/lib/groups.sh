@@ -79,6 +79,16 @@ compile_file() {
     -ffunction-sections -falign-functions=64
 }
 
+# race_compilers DIRECTORY FILE: all builds share one processor at one time.
+race_compilers() {
+  local build
+  pin
+  for build in "${builds[@]}"; do
+    LW_JOBS=${#builds[@]} spawn compile_file "$build" "$1/$build/${2##*/}.o" "$2"
+  done
+  finish
+}
+
 # compile_library DIRECTORY: the objects of each build go in DIRECTORY/BUILD.
 compile_library() {
   local file build recompile=
@@ -87,11 +97,21 @@ compile_library() {
     build_stopwatch
   fi
   for file in "${files[@]}"; do
+    if measuring compile; then spawn race_compilers "$1" "$file"; fi
     for build in "${builds[@]}"; do
-      spawn compile_file "$build" "$1/$build/${file##*/}.o" "$file"
+      if ! measuring compile; then
+        spawn compile_file "$build" "$1/$build/${file##*/}.o" "$file"
+      elif [[ $build == plugin ]]; then
+        spawn compile_file passes "$1/passes/${file##*/}.o" "$file"
+      fi
     done
   done
   finish
+}
+
+# total FILE...: the sum of their first columns.
+total() {
+  awk '{ sum += $1 } END { print sum }' "$@"
 }
 
 # record_costs LIBRARY DIRECTORY
@@ -108,9 +128,8 @@ record_costs() {
       record "$1" memory "$build" "$memory"
     fi
     if measuring compile && [[ $build == plugin ]]; then
-      record "$1" passes all "$time"
-      record "$1" passes own \
-        "$(awk '{ sum += $1 } END { print sum }' "$2/$build"/*.passes)"
+      record "$1" passes all "$(total "$2"/passes/*.cost)"
+      record "$1" passes own "$(total "$2"/passes/*.passes)"
     fi
   done
 }
@@ -119,7 +138,7 @@ bench_library() {
   local title="Programs, $flags" build workload directory round drivers=()
   directory=$(object_directory)/$1
   describe_library "$1"
-  for ((round = 0; round < rounds; round += 5)); do
+  for ((round = 0; round < rounds; round += 10)); do
     compile_library "$directory"
     record_costs "$1" "$directory"
     measuring compile || break

@@ -28,15 +28,24 @@ agree() {
   [[ $3 == "$4" ]] || die "WRONG RESULT: $1, $flags: $2 differs from stock"
 }
 
-# measure_time NAME PROGRAM WORKLOAD: runs PROGRAM.BUILD for each build in turn.
+# Keeps this subshell, and all that it starts, on the processor that it is on.
+# Whatever slows that one then slows all builds alike.
+pin() {
+  local self=$BASHPID
+  taskset -pc "$(cut -d' ' -f39 "/proc/$self/stat")" "$self" >/dev/null
+}
+
+# measure_time NAME PROGRAM WORKLOAD: races PROGRAM.BUILD for all builds.
 measure_time() {
-  local round build output stock
+  local round build checksum time stock
   for ((round = 0; round < rounds; round++)); do
+    (pin && execute "$scratch/race" "$3" "${builds[@]/#/$2.}") >"$scratch/times" ||
+      exit 1
     for build in "${builds[@]}"; do
-      output=$(execute "$2.$build" "$3")
-      agree "$1" "$build" "${output% *}" "${stock:=${output% *}}"
-      record "$1" time "$build" "${output#* }"
-    done
+      read -r checksum time
+      agree "$1" "$build" "$checksum" "${stock:=$checksum}"
+      record "$1" time "$build" "$time"
+    done <"$scratch/times"
   done
 }
 
