@@ -37,10 +37,13 @@ typedef struct lw_form
 static inline bool
 lw_big_add_product (lw_big *sum, lw_big a, lw_big b)
 {
-  lw_big product;
-  return !__builtin_mul_overflow (a, b, &product)
-         && !__builtin_add_overflow (*sum, product, sum)
-         && -LW_BIG_LIMIT < *sum && *sum < LW_BIG_LIMIT;
+  /* A is nearly always 1 or -1, and a checked product this wide is slow.  */
+  lw_big product = b;
+  bool overflows = a == -1
+                       ? __builtin_sub_overflow (*sum, b, sum)
+                       : (a != 1 && __builtin_mul_overflow (a, b, &product))
+                             || __builtin_add_overflow (*sum, product, sum);
+  return !overflows && -LW_BIG_LIMIT < *sum && *sum < LW_BIG_LIMIT;
 }
 
 static inline lw_big

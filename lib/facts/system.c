@@ -71,22 +71,36 @@ narrow (lw_solver *s, int variable, lw_big sign, lw_big constant,
     contradict (s, low->reasons | high->reasons);
 }
 
-/* The least value that the limits of its variables leave to SIGN * FORM.  */
-static lw_limit
-least (const lw_system *system, const lw_form *form, int sign)
+/* Adds SCALE * END to *SUM.  False if that leaves no limit.  */
+static inline bool
+add_limit (lw_limit *sum, lw_big scale, const lw_limit *end)
 {
-  lw_limit sum = { sign * form->constant, 0 };
+  sum->reasons |= end->reasons;
+  return end->value != LW_BIG_LIMIT && end->value != -LW_BIG_LIMIT
+         && lw_big_add_product (&sum->value, scale, end->value);
+}
+
+typedef struct range
+{
+  lw_limit low, high;
+} range;
+
+/* The values that the limits of its variables leave to FORM.  */
+static range
+range_of (const lw_system *system, const lw_form *form)
+{
+  lw_limit low = { form->constant, 0 }, high = low;
+  bool has_low = true, has_high = true;
   for (int i = 0; i < form->terms; i++)
     {
-      lw_big scale = sign * form->scale[i];
-      const lw_limit *end
-          = &(scale > 0 ? system->low : system->high)[form->variable[i]];
-      if (lw_big_abs (end->value) == LW_BIG_LIMIT
-          || !lw_big_add_product (&sum.value, scale, end->value))
-        return (lw_limit){ -LW_BIG_LIMIT, 0 };
-      sum.reasons |= end->reasons;
+      lw_big scale = form->scale[i];
+      const lw_limit *least = &system->low[form->variable[i]];
+      const lw_limit *most = &system->high[form->variable[i]];
+      has_low &= add_limit (&low, scale, scale > 0 ? least : most);
+      has_high &= add_limit (&high, scale, scale > 0 ? most : least);
     }
-  return sum;
+  return (range){ has_low ? low : (lw_limit){ -LW_BIG_LIMIT, 0 },
+                  has_high ? high : (lw_limit){ LW_BIG_LIMIT, 0 } };
 }
 
 /* Whether the scales of A, over the same variables, are SIGN times B's.  */
@@ -132,17 +146,18 @@ keep (lw_solver *s, const lw_form *form, bool is_equation, lw_reasons reasons)
   s->work--;
   if (form->lost || s->system.rows == LW_SYSTEM_ROWS)
     return;
-  lw_row *row = &s->system.row[s->system.rows];
-  lw_form *f = &row->form;
-  *f = *form;
+  lw_form rounded;
+  const lw_form *f = form;
   lw_big divisor = common_divisor (f);
   if (divisor > 1)
     {
       if (is_equation && f->constant % divisor != 0)
         contradict (s, reasons);
-      f->constant = lw_big_floor (f->constant, divisor);
+      rounded = *f;
+      rounded.constant = lw_big_floor (f->constant, divisor);
       for (int i = 0; i < f->terms; i++)
-        f->scale[i] /= divisor;
+        rounded.scale[i] /= divisor;
+      f = &rounded;
     }
   if (f->terms == 1)
     {
@@ -152,14 +167,16 @@ keep (lw_solver *s, const lw_form *form, bool is_equation, lw_reasons reasons)
       return;
     }
 
-  lw_limit low = least (&s->system, f, 1), negated = least (&s->system, f, -1);
-  if (negated.value > 0)
-    contradict (s, reasons | negated.reasons);
-  if (is_equation && low.value > 0)
-    contradict (s, reasons | low.reasons);
-  if (f->terms == 0 || (!is_equation && low.value >= 0))
+  range r = range_of (&s->system, f);
+  if (r.high.value < 0)
+    contradict (s, reasons | r.high.reasons);
+  if (is_equation && r.low.value > 0)
+    contradict (s, reasons | r.low.reasons);
+  if (f->terms == 0 || (!is_equation && r.low.value >= 0))
     return;
 
+  lw_row *row = &s->system.row[s->system.rows];
+  row->form = *f;
   row->is_equation = is_equation;
   row->reasons = reasons;
   row->variables = 0;
