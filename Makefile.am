@@ -4,7 +4,7 @@
 DEFS =
 WARNING_FLAGS = -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir) $(PREFIX_MAPS)
-AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNING_FLAGS)
+AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(COPY_FLAGS) $(WARNING_FLAGS)
 
 # Without time stamps, so that two builds are byte-identical.
 ARFLAGS = crD

@@ -38,6 +38,18 @@ AS_IF([$CXX $PARTIAL_LINK_FLAGS -o conftest.o conftest.cpp 2>&AS_MESSAGE_LOG_FD]
 rm -f conftest.o conftest.cpp
 AC_SUBST([PARTIAL_LINK_FLAGS])
 
+dnl On x86, GCC copies a polynomial with "rep movs", which is slow to start.
+AC_MSG_CHECKING([whether $CC can leave large copies to memcpy])
+AC_LANG_PUSH([C])
+COPY_FLAGS=-mstringop-strategy=libcall
+saved_CFLAGS=$CFLAGS
+CFLAGS="$CFLAGS $COPY_FLAGS"
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM()],
+  [AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no]); COPY_FLAGS=])
+CFLAGS=$saved_CFLAGS
+AC_LANG_POP([C])
+AC_SUBST([COPY_FLAGS])
+
 dnl cc1 does not load the shared C++ library.  Loading it for the little that
 dnl the plugin uses doubles the time and the memory that the plugin adds.
 AC_MSG_CHECKING([whether the C++ library can be linked into the plugin])

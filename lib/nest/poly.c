@@ -1,21 +1,32 @@
 #include "lib/nest/poly.h"
 
+/* TERM as a polynomial of 1 term; or zero, or unknown, for 0 or -1 TERMS.  An
+   initialiser would spend most of its time on clearing the other terms.  */
+static lw_poly
+short_poly (int terms, lw_term term)
+{
+  lw_poly p;
+  p.terms = terms;
+  p.term[0] = term;
+  return p;
+}
+
 lw_poly
 lw_poly_unknown (void)
 {
-  return (lw_poly){ .terms = -1 };
+  return short_poly (-1, (lw_term){ 0, 0 });
 }
 
 lw_poly
 lw_poly_constant (int64_t value)
 {
-  return (lw_poly){ value != 0, { { value, 0 } } };
+  return short_poly (value != 0, (lw_term){ value, 0 });
 }
 
 lw_poly
 lw_poly_symbol (int symbol)
 {
-  return (lw_poly){ 1, { { 1, (lw_monomial) symbol } } };
+  return short_poly (1, (lw_term){ 1, (lw_monomial) symbol });
 }
 
 /* Adds A * B * MONOMIAL to P.  */
@@ -90,7 +101,7 @@ divide_monomial (lw_monomial m, int symbol)
 static lw_poly
 empty_like (const lw_poly *p)
 {
-  return (lw_poly){ .terms = lw_poly_known (p) ? 0 : -1 };
+  return short_poly (lw_poly_known (p) ? 0 : -1, (lw_term){ 0, 0 });
 }
 
 lw_poly

@@ -6,7 +6,9 @@
 #ifndef LW_POLY_H
 #define LW_POLY_H
 
+#include <stdalign.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum
@@ -26,10 +28,11 @@ typedef struct lw_term
   lw_monomial monomial;
 } lw_term;
 
-/* The terms are sorted by monomial and no factor is 0.  */
+/* The terms are sorted by monomial and no factor is 0.  GCC builds a result in
+   the caller's place only if its type is as aligned as a local variable.  */
 typedef struct lw_poly
 {
-  int terms; /* -1 when unknown.  */
+  alignas (max_align_t) int terms; /* -1 when unknown.  */
   lw_term term[LW_MAX_TERMS];
 } lw_poly;
 
