@@ -27,7 +27,7 @@ loopwise_so_LINK = NM='$(NM)' OBJCOPY='$(OBJCOPY)' \
   PARTIAL_LINK_FLAGS='$(PARTIAL_LINK_FLAGS)' \
   $(SHELL) $(srcdir)/plugin/link.sh $@ \
   $(CXX) $(loopwise_so_CXXFLAGS) $(CXXFLAGS) -- \
-  -shared $(STATIC_RUNTIME) \
+  -shared $(STATIC_RUNTIME) -Wl,--gc-sections \
   -Wl,--version-script=$(srcdir)/plugin/exports.map $(LDFLAGS) --
 EXTRA_loopwise_so_DEPENDENCIES = plugin/link.sh plugin/exports.map
 

@@ -15,6 +15,9 @@ AS_CASE([`pwd`],
 AS_IF([test -n "${CFLAGS+set}${CXXFLAGS+set}"], [PREFIX_MAPS=])
 AC_SUBST([PREFIX_MAPS])
 
+dnl The C++ code is paged in whole by every compilation, and has no hot spot.
+: "${CXXFLAGS=-g -Os}"
+
 dnl The plugin is host code, whichever compiler it plugs into.
 AC_PROG_CC
 AC_PROG_CXX
