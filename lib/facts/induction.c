@@ -58,19 +58,15 @@ true_on_entry (lw_prover *prover, const lw_fact *fact)
 static bool
 establish (lw_prover *prover, lw_fact fact, lw_fact **list)
 {
-  if (fact.form.lost || fact.form.terms == 0)
+  if (fact.form.lost || fact.form.terms == 0 || !kept (prover, &fact, true))
     return false;
-  if (true_on_entry (prover, &fact))
+  if (!true_on_entry (prover, &fact))
     {
-      if (!kept (prover, &fact, true))
-        return false;
+      if (fact.modulus == 1 && kept (prover, &fact, false))
+        fact.after_a_turn = true;
+      else
+        fact.if_on_entry = true;
     }
-  else if (fact.modulus == 1 && kept (prover, &fact, false))
-    fact.after_a_turn = true;
-  else if (kept (prover, &fact, true))
-    fact.if_on_entry = true;
-  else
-    return false;
 
   while (*list)
     list = &(*list)->next;

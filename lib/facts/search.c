@@ -15,7 +15,7 @@
 
 enum
 {
-  WORK_PER_SEARCH = 12000,
+  WORK_PER_SEARCH = 2000,
   WORK_PER_LONG_SHOT = 1000,
   TESTS_PER_PATH = 32,  /* That are looked at.  */
   TESTS_PER_LEVEL = 12, /* That are assumed.  */
