@@ -91,6 +91,7 @@
 
 #if LOOPWISE_GCC >= 12
 #include "value-query.h"
+#include "pointer-query.h"
 #endif
 
 namespace loopwise

@@ -95,7 +95,7 @@ typedef struct lw_analysis
   lw_verdict widen, alias;
 
   lw_induction header[LW_MAX_NODES];
-  lw_induction carried[LW_MAX_ACCESSES][LW_MAX_DEPTH];
+  lw_induction carried[LW_MAX_DEPTH][LW_MAX_ACCESSES];
 } lw_analysis;
 
 /* What an analysis may take for granted, if the guard can test it.  */

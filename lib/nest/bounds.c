@@ -307,3 +307,22 @@ lw_learn_claim (lw_bounds *bounds, const lw_claim *claim)
   if (c.comparison == LW_SAME)
     lw_learn_nonnegative (bounds, down);
 }
+
+void
+lw_mark_bounds (const lw_bounds *bounds, int symbols, lw_bounds_mark *mark)
+{
+  mark->symbols = symbols;
+  mark->facts = bounds->facts;
+  mark->claims = bounds->claims;
+  for (int s = 0; s < symbols; s++)
+    mark->range[s] = bounds->symbol[s].range;
+}
+
+void
+lw_rewind_bounds (lw_bounds *bounds, const lw_bounds_mark *mark)
+{
+  bounds->facts = mark->facts;
+  bounds->claims = mark->claims;
+  for (int s = 0; s < mark->symbols; s++)
+    bounds->symbol[s].range = mark->range[s];
+}

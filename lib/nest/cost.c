@@ -35,15 +35,20 @@ enum
   LONG_LOOP = 16
 };
 
+static bool
+is_innermost (const lw_nest *nest, int access)
+{
+  return lw_access_node (nest, access)->level == lw_innermost (nest);
+}
+
 /* Whether the compiler fails to see through an extension in the body.  */
 static bool
 is_hindered (const lw_nest *nest)
 {
-  bool hindered = !nest->level[lw_innermost (nest)].counted;
   for (int a = 0; a < nest->accesses; a++)
-    hindered |= lw_access_node (nest, a)->level == lw_innermost (nest)
-                && !nest->access[a].followed;
-  return hindered;
+    if (is_innermost (nest, a) && !nest->follows (nest->compiler, a))
+      return true;
+  return !nest->follows (nest->compiler, LW_NONE);
 }
 
 /* Whether the vectoriser needs no help with the cells: it tests invariant
@@ -56,9 +61,10 @@ vectoriser_copes (const lw_plan *plan, const lw_policy *policy)
   for (int c = 0; c < analysis->cells; c++)
     if (analysis->cell[c].store != LW_NONE)
       return false;
-  return policy->weigh && plan->lanes && !is_hindered (analysis->nest)
+  return policy->weigh && plan->lanes
          && lw_overlap_tests (plan, plan->guard) < LW_MANY_STREAMS
-         && (policy->vector_checks || lw_is_interleaved (plan));
+         && (policy->vector_checks || lw_is_interleaved (plan))
+         && !is_hindered (analysis->nest);
 }
 
 /* The addresses that the compiler works out afresh in each trip, and that the
@@ -69,9 +75,10 @@ addresses_saved (const lw_plan *plan)
   const lw_nest *nest = plan->analysis.nest;
   int count = 0;
   for (int a = 0; a < nest->accesses; a++)
-    count += !nest->access[a].followed && lw_access_node (nest, a)->always
+    count += is_innermost (nest, a) && lw_access_node (nest, a)->always
              && !lw_cell_of (&plan->analysis, nest->access[a].node)
-             && lw_poly_known (lw_address_of (&plan->analysis, a));
+             && lw_poly_known (lw_address_of (&plan->analysis, a))
+             && !nest->follows (nest->compiler, a);
   return count;
 }
 
@@ -102,18 +109,18 @@ lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
   bool wrap_test = false;
   for (int t = 0; t < analysis->guard.tests; t++)
     wrap_test |= analysis->guard.test[t].purpose == LW_FOR_WRAP;
-  if (!is_hindered (nest))
-    extensions = 0;
-  else if (!extensions && wrap_test && plan->lanes)
+  if (!extensions && wrap_test && plan->lanes)
     extensions = 1;
+  if (extensions && !is_hindered (nest))
+    extensions = 0;
   plan->widen.candidate |= extensions || wrap_test;
   int checks = lw_checks_from (analysis, innermost);
   plan->alias.candidate |= accesses > 0 || lw_checks_from (analysis, 0);
-  if (!hoisted && !checks && vectoriser_copes (plan, policy))
-    return 0;
   int saved = 2 * extensions + CHECK_COST * checks
               + (accesses ? accesses + hoisted : 0);
-  return saved && !plan->lanes ? saved + addresses_saved (plan) : saved;
+  if (!saved || (!hoisted && !checks && vectoriser_copes (plan, policy)))
+    return 0;
+  return plan->lanes ? saved : saved + addresses_saved (plan);
 }
 
 /* How often the loop at LEVEL is expected to run, or 0 if nothing tells.  */
@@ -283,9 +290,9 @@ loses_a_stream (const lw_plan *plan)
 {
   const lw_nest *nest = plan->analysis.nest;
   for (int a = 0; a < nest->accesses && plan->analysis.widen.why; a++)
-    if (nest->access[a].followed
-        && lw_access_node (nest, a)->level == lw_innermost (nest)
-        && !lw_poly_known (lw_address_of (&plan->analysis, a)))
+    if (is_innermost (nest, a)
+        && !lw_poly_known (lw_address_of (&plan->analysis, a))
+        && nest->follows (nest->compiler, a))
       return true;
   return false;
 }
@@ -323,6 +330,11 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
     return LW_COST_NO_GAIN;
   if (policy->weigh && !policy->must_flatten && loses_a_stream (plan))
     return LW_COST_NO_GAIN;
+  lw_refusal cramped = copied && lw_checks_from (&plan->analysis, 0)
+                           ? lw_weigh_room (&plan->analysis, LONG_LOOP)
+                           : LW_ACCEPTED;
+  if (cramped)
+    return cramped;
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;
 
@@ -348,15 +360,17 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
 lw_standing
 lw_standing_of (const lw_plan *plan)
 {
+  bool checks = plan->understood && lw_checks_from (&plan->analysis, 0);
   if (!plan->pays)
     return (lw_standing){ .understood = plan->understood,
+                          .checks = checks,
                           .insist_in_place = plan->insist_in_place };
   bool vectors = plan->lanes && (plan->chunk || plan->independent);
   return (lw_standing){ .understood = true,
                         .pays = true,
                         .tests
                         = lw_is_copied (plan) || !lw_no_tests (plan->gate),
-                        .checks = lw_checks_from (&plan->analysis, 0) > 0,
+                        .checks = checks,
                         .forced = plan->forced,
                         .merit = plan->saved + vectors,
                         .joined
@@ -367,7 +381,9 @@ lw_standing_of (const lw_plan *plan)
 bool
 lw_is_better_unchecked (lw_standing unchecked, lw_standing checked)
 {
-  return unchecked.checks && lw_is_better (unchecked, checked);
+  /* If neither pays, the user is told why the checks stay.  */
+  bool idle = !checked.pays && !checked.insist_in_place;
+  return unchecked.checks && (idle || lw_is_better (unchecked, checked));
 }
 
 bool

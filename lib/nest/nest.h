@@ -93,6 +93,10 @@ typedef struct lw_node
   int zero_bits; /* How many of its lowest bits are 0.  */
   bool maybe_undefined;
 
+  /* Of a pointer outside a nest that has checks: the offsets from it at which
+     its object starts and ends.  Both are 0 if that is not known.  */
+  lw_interval room;
+
   /* The outermost level whose entry makes sure that the node runs before
      anything can leave; LEVEL + 1 if there is none.  */
   int certain_from;
@@ -118,14 +122,12 @@ typedef struct lw_access
   int64_t size; /* In bytes; 0 if that is not constant.  */
   int kind;     /* Equal and not 0 where one register can serve both.  */
   bool never_faults;
-  bool followed; /* The compiler already sees how the address advances.  */
 } lw_access;
 
 typedef struct lw_level
 {
   bool one_exit;
-  bool plain;   /* And only entry tests, with what they read, follow it.  */
-  bool counted; /* The compiler counts it with no assumption.  */
+  bool plain; /* And only entry tests, with what they read, follow it.  */
   uint64_t most, likely; /* Trip counts; 0 when not known.  */
 } lw_level;
 
@@ -148,6 +150,12 @@ typedef struct lw_nest
   int size, body_size; /* Instructions in the nest and the innermost loop.  */
   int unroll;          /* What '#pragma GCC unroll' asks of the innermost.  */
   bool independent;    /* It has '#pragma GCC ivdep'.  */
+
+  /* Whether the compiler sees by itself how ACCESS advances in the innermost
+     loop; for LW_NONE, whether it counts that loop with no assumption.  It is
+     slow to answer, so ask last.  */
+  bool (*follows) (const void *compiler, int access);
+  const void *compiler;
 } lw_nest;
 
 static inline int

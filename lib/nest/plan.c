@@ -299,13 +299,14 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
 
   /* The tests from here on only choose between two ways to run the fast nest,
      so what they teach holds nowhere else.  */
-  lw_bounds guarded = guard->bounds;
+  lw_bounds_mark guarded;
+  lw_mark_bounds (&guard->bounds, LW_NODE_SYMBOL + nest->nodes, &guarded);
   guard->proofs_only = policy->growth == 0;
   if (plan->flatten.candidate)
     plan->flatten.verdict = lw_flatten (plan, policy);
-  guard->bounds = guarded;
+  lw_rewind_bounds (&guard->bounds, &guarded);
   shape_for_vectors (plan, policy);
-  guard->bounds = guarded;
+  lw_rewind_bounds (&guard->bounds, &guarded);
   note_losses (plan, policy);
 
   lw_refusal why = lw_weigh (plan, policy);

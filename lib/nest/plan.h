@@ -95,7 +95,7 @@ typedef struct lw_standing
 {
   bool understood; /* More levels are worth a try.  */
   bool pays, tests, forced, insist_in_place;
-  bool checks; /* The guard takes some over.  */
+  bool checks; /* The guard could take some over.  */
   int merit;   /* What it does for the innermost loop.  */
   int joined;  /* Levels.  */
   int growth;
@@ -187,6 +187,10 @@ bool lw_is_library_loop (const lw_plan *plan);
    are independent.  *NEARBY tells that each test compares two addresses in the
    same trip, as the vectoriser's own would.  */
 lw_verdict lw_demand_independence (lw_plan *plan, int lanes, bool *nearby);
+
+/* room.c: why not to drop the checks of a nest that would then overrun an
+   object, or of a loop over an object with room for under FEWEST trips.  */
+lw_refusal lw_weigh_room (const lw_analysis *analysis, int fewest);
 
 /* cost.c  */
 int lw_instructions_saved (lw_plan *plan, const lw_policy *policy);

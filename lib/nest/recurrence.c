@@ -27,7 +27,11 @@ typedef struct walk
 static lw_value
 unknown (void)
 {
-  return (lw_value){ .poly = lw_poly_unknown () };
+  /* An initialiser would clear all the terms, which takes long.  */
+  lw_value v;
+  v.poly.terms = -1;
+  v.exact = v.assumed = false;
+  return v;
 }
 
 static lw_value
@@ -165,6 +169,16 @@ choice (const lw_analysis *analysis, int n)
       lw_value){ .poly = lw_poly_add (
                      b->poly, lw_poly_multiply (gap, lw_poly_symbol (answer))),
                  .exact = a->exact && b->exact };
+}
+
+static lw_value
+merge (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = &analysis->nest->node[n];
+  lw_value v = analysis->value[node->operand[0]];
+  for (int i = 0; i < node->operands; i++)
+    v = either (v, &analysis->value[node->operand[i]], node->type);
+  return lw_poly_known (&v.poly) ? v : choice (analysis, n);
 }
 
 bool
@@ -316,7 +330,7 @@ find_cell (const walk *w, int access)
       if (!lw_poly_known (&content.poly) && node->certain_from != 0)
         return 0;
       for (int level = 0; level <= node->level; level++)
-        content = start_induction (&analysis->carried[access][level], &content,
+        content = start_induction (&analysis->carried[level][access], &content,
                                    level);
       analysis->cell[analysis->cells++]
           = (lw_cell){ access, 0, LW_NONE, content };
@@ -353,7 +367,7 @@ begin_loop (walk *w, int n)
   w->begin[level] = n;
   for (lw_cell *cell = analysis->cell; cell < analysis->cell + analysis->cells;
        cell++)
-    cell->content = start_induction (&analysis->carried[cell->first][level],
+    cell->content = start_induction (&analysis->carried[level][cell->first],
                                      &cell->content, level);
 }
 
@@ -374,7 +388,7 @@ end_loop (walk *w, int end)
   for (lw_cell *cell = analysis->cell; cell < analysis->cell + analysis->cells;
        cell++)
     {
-      check_induction (w, &analysis->carried[cell->first][level],
+      check_induction (w, &analysis->carried[level][cell->first],
                        &cell->content,
                        lw_access_node (nest, cell->first)->type);
       bool written = false;
@@ -396,7 +410,6 @@ evaluate (walk *w, int n)
   lw_analysis *analysis = w->analysis;
   const lw_node *node = &analysis->nest->node[n];
   const lw_value *value = analysis->value;
-  lw_value result = unknown ();
   switch (node->operation)
     {
     case LW_LITERAL:
@@ -415,10 +428,7 @@ evaluate (walk *w, int n)
       return start_induction (&analysis->header[n], &value[node->operand[0]],
                               node->level);
     case LW_MERGE:
-      result = value[node->operand[0]];
-      for (int i = 0; i < node->operands; i++)
-        result = either (result, &value[node->operand[i]], node->type);
-      return lw_poly_known (&result.poly) ? result : choice (analysis, n);
+      return merge (analysis, n);
     case LW_LEAVE:
       return after_loop (analysis, value[node->operand[0]], node->level + 1,
                          analysis->nest->level[node->level + 1].one_exit);
@@ -442,7 +452,7 @@ evaluate (walk *w, int n)
     default:
       break;
     }
-  return result;
+  return unknown ();
 }
 
 static bool
@@ -509,7 +519,7 @@ for_each_induction (walk *w, void (*visit) (walk *, lw_induction *))
       visit (w, &w->analysis->header[n]);
   for (int a = 0; a < nest->accesses; a++)
     for (int level = 0; level < nest->depth; level++)
-      visit (w, &w->analysis->carried[a][level]);
+      visit (w, &w->analysis->carried[level][a]);
 }
 
 static void

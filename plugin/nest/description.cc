@@ -12,6 +12,8 @@ namespace loopwise
 namespace
 {
 
+const size_t usual_nodes = 64;
+
 class nest_reader
 {
 public:
@@ -247,6 +249,8 @@ nest_reader::end_loop (int level)
 refusal
 nest_reader::read ()
 {
+  m_d.nodes.reserve (usual_nodes);
+  m_d.sources.reserve (usual_nodes);
   read_exits ();
   read_context (m_values, m_r.loops[0]);
   for (const region_block &block : m_r.blocks)
@@ -308,6 +312,10 @@ description::nest () const
   class loop *innermost = shape.loops.back ();
   nest.unroll = innermost->unroll == USHRT_MAX ? 0 : innermost->unroll;
   nest.independent = innermost->safelen == INT_MAX;
+  nest.compiler = this;
+  nest.follows = [] (const void *d, int access) {
+    return is_followed (*static_cast<const description *> (d), access);
+  };
   return nest;
 }
 

@@ -48,6 +48,10 @@ struct description
   /* What the PHI with a given result gets by a given edge.  */
   std::map<std::pair<tree, edge>, int> incoming;
 
+  /* GCC's answers to is_followed.  The plan is made again when other nests
+     have been changed, and must then get the same ones without GCC.  */
+  mutable std::map<int, bool> followed;
+
   /* Whether 'restrict' CLIQUE holds from one iteration to another.  */
   bool spans_nest (unsigned clique) const;
 

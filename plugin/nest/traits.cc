@@ -61,11 +61,51 @@ gcc_follows (class loop *loop, tree ref)
   return true;
 }
 
+bool
+gcc_counts (class loop *loop)
+{
+  tree_niter_desc niter;
+  return !single_exit (loop)
+         || number_of_iterations_exit (loop, single_exit (loop), &niter,
+                                       false);
+}
+
 uint64_t
 trips_from_latch_count (HOST_WIDE_INT latch_count)
 {
   const HOST_WIDE_INT telling = 1 << 24;
   return latch_count >= 0 && latch_count < telling ? latch_count + 1 : 0;
+}
+
+/* GCC's warnings of overflow rest on the same analysis.  */
+lw_interval
+room_at (tree pointer)
+{
+  access_ref object;
+  if (!compute_objsize (pointer, 1, &object) || !object.base0
+      || object.sizrng[1] > INT32_MAX)
+    return { 0, 0 };
+  offset_int size = object.sizrng[1];
+  auto within = [&] (const offset_int &offset) {
+    return wi::smin (wi::smax (offset, 0), size).to_shwi ();
+  };
+  return { -within (object.offrng[1]),
+           size.to_shwi () - within (object.offrng[0]) };
+}
+
+void
+read_rooms (description &d)
+{
+  auto may_be_check = [] (const lw_node &node) {
+    return node.operation == LW_ENTRY_TEST && !node.skips_loop;
+  };
+  if (d.shape.shunned.empty ()
+      && std::none_of (d.nodes.begin (), d.nodes.end (), may_be_check))
+    return;
+  for (size_t n = 0; n < d.nodes.size (); n++)
+    if (d.nodes[n].level == LW_NONE && d.nodes[n].type.is_pointer
+        && d.sources[n].value)
+      d.nodes[n].room = room_at (d.sources[n].value);
 }
 
 int
@@ -139,15 +179,19 @@ read_gcc_analyses (description &d)
       d.levels[i].likely
           = trips_from_latch_count (get_estimated_loop_iterations_int (loop));
     }
+  read_rooms (d);
+}
 
+bool
+is_followed (const description &d, int access)
+{
+  auto answer = d.followed.emplace (access, false);
   class loop *loop = d.shape.loops.back ();
-  tree_niter_desc niter;
-  d.levels[d.shape.innermost ()].counted
-      = !single_exit (loop)
-        || number_of_iterations_exit (loop, single_exit (loop), &niter, false);
-  for (size_t a = 0; a < d.accesses.size (); a++)
-    if (d.nodes[d.accesses[a].node].level == d.shape.innermost ())
-      d.accesses[a].followed = gcc_follows (loop, d.references[a].ref);
+  if (answer.second)
+    answer.first->second = access == LW_NONE
+                               ? gcc_counts (loop)
+                               : gcc_follows (loop, d.references[access].ref);
+  return answer.first->second;
 }
 
 lw_policy

@@ -14,8 +14,11 @@ bool may_trap_if_moved (gimple *stmt);
 /* Fills in what the cost model asks of NODE, which STMT makes in TYPE.  */
 void read_traits (lw_node &node, gimple *stmt, tree type);
 
-/* Notes in D which counts and addresses GCC's own analyses follow.  */
+/* Notes in D the trip counts and the sizes of objects that GCC knows.  */
 void read_gcc_analyses (description &d);
+
+/* Answers lw_nest's FOLLOWS.  */
+bool is_followed (const description &d, int access);
 
 /* The plugin's arguments and the current function's flags.  */
 lw_policy read_policy ();

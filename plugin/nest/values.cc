@@ -419,7 +419,7 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
     m_d.first_access.emplace (stmt, m_d.accesses.size ());
   m_d.accesses.push_back (
       { n, std::max (int_size_in_bytes (TREE_TYPE (ref)), HOST_WIDE_INT (0)),
-        0, parts.empty () && never_faults (ref), true });
+        0, parts.empty () && never_faults (ref) });
   m_d.references.push_back (read);
   m_d.sources[n].stmt = stmt;
   if (operation == LW_LOAD && scalar)

@@ -11,10 +11,19 @@ static struct
   bool signed_wraps, has_pointer;
 } here;
 
+static bool
+follows_nothing (const void *compiler, int access)
+{
+  (void) compiler;
+  (void) access;
+  return false;
+}
+
 void
 start_program (program *p, machine target)
 {
   p->nest = (lw_nest){ .node = p->node,
+                       .follows = follows_nothing,
                        .access = p->access,
                        .conflict = p->conflict,
                        .address_width = target.address_width,
@@ -323,10 +332,11 @@ end_loop (void)
 {
   int n = here.p->end[here.level] = add_statement (LW_END, LW_NONE, LW_NONE);
   bool one_exit = here.exits[here.level] == 1;
-  here.p->nest.level[here.level--] = (lw_level){
+  here.p->nest.level[here.level] = (lw_level){
     .one_exit = one_exit,
     .plain = one_exit && ends_iteration (n - 1),
   };
+  here.level--;
 }
 
 int
