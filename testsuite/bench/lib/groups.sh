@@ -71,12 +71,27 @@ describe_library() {
   implementation=${name:+-D${name}_IMPLEMENTATION}
 }
 
-# compile_file BUILD OBJECT FILE: with a section to each function, so
+# compile_file BUILD OBJECT FILE FLAG...: with a section to each function, so
 # that aligning them adds nothing to their size.
 compile_file() {
   compile "$1" "$2" "$sources/$3" "${options[@]}" \
     ${implementation:+"$implementation"} \
-    -ffunction-sections -falign-functions=64
+    -ffunction-sections -falign-functions=64 "${@:4}"
+}
+
+# build_timed_library DIRECTORY: with loops aligned too, as the kernels' are.
+build_timed_library() {
+  local file build
+  for build in "${builds[@]}"; do
+    for file in "${files[@]}"; do
+      spawn compile_file "$build" "$1/timed/$build/${file##*/}.o" "$file" \
+        -falign-loops=64
+    done
+  done
+  finish
+  for build in "${builds[@]}"; do
+    link "$1/timed/run.$build" "$1/timed/$build"/*.o
+  done
 }
 
 # race_compilers DIRECTORY FILE: all builds share one processor at one time.
@@ -150,11 +165,12 @@ bench_library() {
   for build in "${builds[@]}"; do
     link "$directory/run.$build" "$directory/$build"/*.o
   done
+  if measuring time; then build_timed_library "$directory"; fi
   cd "$sources/inputs" || exit
   for workload in $("$directory/run.stock"); do
     selected "$1" "$workload" || continue
     if measuring time; then
-      measure_time "$1/$workload" "$directory/run" "$workload"
+      measure_time "$1/$workload" "$directory/timed/run" "$workload"
     fi
     if measuring instructions; then
       measure_instructions "$1/$workload" "$directory/run" "$workload"
