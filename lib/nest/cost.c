@@ -330,11 +330,11 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
     return LW_COST_NO_GAIN;
   if (policy->weigh && !policy->must_flatten && loses_a_stream (plan))
     return LW_COST_NO_GAIN;
-  lw_refusal cramped = copied && lw_checks_from (&plan->analysis, 0)
-                           ? lw_weigh_room (&plan->analysis, LONG_LOOP)
-                           : LW_ACCEPTED;
-  if (cramped)
-    return cramped;
+  int worthwhile = 2 * plan->lanes > LONG_LOOP ? 2 * plan->lanes : LONG_LOOP;
+  if (copied && lw_checks_from (&plan->analysis, 0)
+      && lw_lacks_room (&plan->analysis, worthwhile))
+    return lw_lacks_room (&plan->analysis, 1) ? LW_COST_OVERRUN
+                                              : LW_COST_SHORT;
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;
 

@@ -274,13 +274,13 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
     plan->join[level] = (lw_tests){ 0, 0 };
 
   lw_verdict verdict = lw_analyse (&plan->analysis, nest, licence);
+  plan->understood = !verdict.why;
   if (!verdict.why)
     {
       lw_find_kept (plan);
       if (lw_is_kept_after_exit (plan))
-        verdict.why = LW_FLATTEN_EARLY_EXIT;
+        verdict.why = LW_NEST_LATE_CHECK;
     }
-  plan->understood = !verdict.why;
   plan->guard = plan->gate = (lw_tests){ 0, 0 };
   if (verdict.why)
     {

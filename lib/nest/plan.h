@@ -188,9 +188,9 @@ bool lw_is_library_loop (const lw_plan *plan);
    same trip, as the vectoriser's own would.  */
 lw_verdict lw_demand_independence (lw_plan *plan, int lanes, bool *nearby);
 
-/* room.c: why not to drop the checks of a nest that would then overrun an
-   object, or of a loop over an object with room for under FEWEST trips.  */
-lw_refusal lw_weigh_room (const lw_analysis *analysis, int fewest);
+/* room.c: whether the nest overruns an object of known size, if it runs as
+   few trips in all as its counts allow, but FEWEST where they are open.  */
+bool lw_lacks_room (const lw_analysis *analysis, int fewest);
 
 /* cost.c  */
 int lw_instructions_saved (lw_plan *plan, const lw_policy *policy);

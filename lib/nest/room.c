@@ -13,54 +13,54 @@
 
 #include "lib/nest/plan.h"
 
-/* The offsets from its base that ACCESS is sure to span, as two polynomials:
-   FIRST is that of its lowest byte, and END is just past its highest.  */
-static void
-find_span (const lw_analysis *analysis, int access, int base, lw_poly *first,
-           lw_poly *end)
+/* The fewest trips of LEVEL, but up to WANTED if its count allows.  */
+static int64_t
+trips_of (const lw_analysis *analysis, int level, int64_t wanted)
 {
-  const lw_poly *address = lw_address_of (analysis, access);
-  *first = lw_poly_without (address, LW_TRIP, LW_QUOTIENT - 1);
-  *first = lw_poly_without (first, base, base);
-  *end = lw_poly_offset (*first, analysis->nest->access[access].size);
-  for (int level = 0; level < analysis->nest->depth; level++)
-    {
-      lw_poly stride = lw_stride (address, level);
-      int64_t trips = lw_bounds_of (&analysis->guard.bounds,
-                                    &analysis->count[level].trips)
-                          .low;
-      lw_poly *far = lw_poly_constant_term (&stride) < 0 ? first : end;
-      if (lw_poly_is_constant (&stride) && trips > 1)
-        *far = lw_poly_add_scaled (far, trips - 1, &stride);
-    }
+  lw_interval trips
+      = lw_bounds_of (&analysis->guard.bounds, &analysis->count[level].trips);
+  wanted = wanted < trips.high ? wanted : trips.high;
+  wanted = wanted > trips.low ? wanted : trips.low;
+  return wanted > 1 ? wanted : 1;
 }
 
-lw_refusal
-lw_weigh_room (const lw_analysis *analysis, int fewest)
+static bool
+overruns (const lw_analysis *analysis, int access, int64_t fewest)
 {
   const lw_nest *nest = analysis->nest;
-  const lw_bounds *bounds = &analysis->guard.bounds;
-  lw_refusal why = LW_ACCEPTED;
-  for (int a = 0; a < nest->accesses; a++)
-    {
-      const lw_poly *address = lw_address_of (analysis, a);
-      int base = lw_base_of (analysis, address);
-      lw_interval room = base ? nest->node[base - LW_NODE_SYMBOL].room
-                              : (lw_interval){ 0, 0 };
-      if (room.low == room.high || !lw_varies_from (address, 0))
-        continue;
+  const lw_poly *address = lw_address_of (analysis, access);
+  int base = lw_base_of (analysis, address);
+  lw_interval room
+      = base ? nest->node[base - LW_NODE_SYMBOL].room : (lw_interval){ 0, 0 };
+  if (room.low == room.high || !lw_varies_from (address, 0))
+    return false;
 
-      lw_poly first, end;
-      find_span (analysis, a, base, &first, &end);
-      lw_poly span = lw_poly_subtract (end, first);
-      if (lw_bounds_of (bounds, &first).high < room.low
-          || lw_bounds_of (bounds, &end).low > room.high
-          || lw_bounds_of (bounds, &span).low > room.high - room.low)
-        return LW_COST_OVERRUN;
-      if (lw_varies_from (address, lw_innermost (nest))
-          && (room.high - room.low) / fewest < nest->access[a].size
-          && nest->depth == 1)
-        why = LW_COST_SHORT;
+  /* The offsets of the lowest byte, and just past the highest.  */
+  lw_poly first = lw_poly_without (address, LW_TRIP, LW_QUOTIENT - 1);
+  first = lw_poly_without (&first, base, base);
+  lw_poly end = lw_poly_offset (first, nest->access[access].size);
+  for (int level = lw_innermost (nest); level >= 0; level--)
+    {
+      int64_t trips = trips_of (analysis, level, fewest);
+      fewest = (fewest - 1) / trips + 1;
+      lw_poly stride = lw_stride (address, level);
+      lw_poly *far = lw_poly_constant_term (&stride) < 0 ? &first : &end;
+      if (lw_poly_is_constant (&stride))
+        *far = lw_poly_add_scaled (far, trips - 1, &stride);
     }
-  return why;
+
+  const lw_bounds *bounds = &analysis->guard.bounds;
+  lw_poly span = lw_poly_subtract (end, first);
+  return lw_bounds_of (bounds, &first).high < room.low
+         || lw_bounds_of (bounds, &end).low > room.high
+         || lw_bounds_of (bounds, &span).low > room.high - room.low;
+}
+
+bool
+lw_lacks_room (const lw_analysis *analysis, int fewest)
+{
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    if (overruns (analysis, a, fewest))
+      return true;
+  return false;
 }

@@ -37,4 +37,18 @@ void squared (int *out, int n, int m) {
   }
 }
 
+void late (int *restrict out, const int *in, int n, int size) {
+  for (int i = 0, v = 0;;) {
+    out[i] = v;
+    if (++i >= n)
+      break;
+    v = in[i];
+    if (i >= size) {
+      out[0] = v;
+      fail ();
+    }
+  }
+}
+
 /* { dg-final { scan-remarks-not "to drop" } } */
+/* { dg-final { scan-remarks "not versioned: an iteration starts its work before its check" } } */

@@ -60,6 +60,17 @@ int tiny (const char *from, int n, int size) {
   return 0;
 }
 
+int little_ahead (const char *from, int n, int size) {
+  char line[100], *to = line + 88;
+  for (int i = 0; i < n; i++) {
+    if (i >= size) /* { dg-missed "not versioned: the loop runs too few times" } */
+      return -1;
+    to[i] = from[i] ^ 32;
+  }
+  use (line);
+  return 0;
+}
+
 int just_fits (int size) {
   char *to = global + 36;
   for (int i = 0; i < 64; i++) {
