@@ -75,12 +75,12 @@ typedef struct lw_verdict
 
 typedef struct lw_analysis
 {
-  const lw_nest *nest;
   lw_guard guard;
   lw_value value[LW_MAX_NODES];
   lw_count count[LW_MAX_DEPTH];
-  int cells, cell_of[LW_MAX_ACCESSES];
   lw_cell cell[LW_MAX_ACCESSES];
+  const lw_nest *nest;
+  int cells, cell_of[LW_MAX_ACCESSES];
 
   /* Whether the node's first value can be computed ahead of the nest, with no
      assumption, by running what it depends on.  */
