@@ -18,7 +18,8 @@ loopwise_so_SOURCES += \
   plugin/nest/guards.h plugin/nest/invariants.cc plugin/nest/invariants.h \
   plugin/nest/knowledge.cc plugin/nest/knowledge.h \
   plugin/nest/recurrences.cc plugin/nest/recurrences.h plugin/nest/region.cc \
-  plugin/nest/region.h plugin/nest/statements.cc plugin/nest/statements.h \
+  plugin/nest/region.h plugin/nest/split-points.cc plugin/nest/split-points.h \
+  plugin/nest/statements.cc plugin/nest/statements.h \
   plugin/nest/step.cc plugin/nest/step.h plugin/nest/traits.cc \
   plugin/nest/traits.h plugin/nest/values.cc plugin/nest/values.h
 

@@ -8,6 +8,7 @@
 #include "plugin/nest/explain.h"
 #include "plugin/nest/fast-nest.h"
 #include "plugin/nest/knowledge.h"
+#include "plugin/nest/split-points.h"
 #include "plugin/nest/traits.h"
 #include "plugin/options.h"
 
@@ -219,9 +220,18 @@ execute (function *fn)
   free_numbers_of_iterations_estimates (fn);
   free_dominance_info (CDI_DOMINATORS);
   multiples known;
+  std::set<int> around;
   for (const auto &c : nests.chosen)
-    build_fast_nest (c->d, plan_for (*c), known);
+    {
+      for (class loop *loop = loop_outer (c->d.shape.loops[0]);
+           loop_outer (loop); loop = loop_outer (loop))
+        around.insert (loop->num);
+      build_fast_nest (c->d, plan_for (*c), known);
+    }
   finish_fast_nests (known);
+  for (int number : around)
+    if (class loop *loop = get_loop (fn, number))
+      hide_split_points (loop);
   return TODO_cleanup_cfg;
 }
 
