@@ -186,10 +186,28 @@ report (emitter out, const written_promise &written, lw_clause clause,
     out.stop (BUILT_IN_ABORT);
 }
 
+/* `asm ("" : "+r" (COUNT))'.  Loops go on after a warning, so GCC could
+   split one at a test of COUNT, and wrongly: see nest/split-points.cc.  */
+gimple *
+obscure (tree count)
+{
+  auto operands = [&] (const char *constraint) {
+    vec<tree, va_gc> *list = nullptr;
+    tree text = build_string (strlen (constraint) + 1, constraint);
+    vec_safe_push (list,
+                   build_tree_list (build_tree_list (NULL_TREE, text), count));
+    return list;
+  };
+  return gimple_build_asm_vec ("", operands ("0"), operands ("=r"), nullptr,
+                               nullptr);
+}
+
 void
 check_body_start (emitter out, const written_promise &written, tree count)
 {
   out.add (gimple_build_assign (count, PLUS_EXPR, count, number (1)));
+  if (options.check == CHECK_WARN)
+    out.add (obscure (count));
   if (written.promise.max != LW_NO_MAX)
     report (out.when (EQ_EXPR, count, number (written.promise.max + 1)),
             written, LW_CLAUSE_MAX, count);
