@@ -31,8 +31,7 @@ enum
   THRIFTY_GROWTH = 64,
 
   MANY_LANES = 8,
-  FEWEST_TRIPS = 4,
-  LONG_LOOP = 16
+  FEWEST_TRIPS = 4
 };
 
 static bool
@@ -121,45 +120,6 @@ lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
   if (!saved || (!hoisted && !checks && vectoriser_copes (plan, policy)))
     return 0;
   return plan->lanes ? saved : saved + addresses_saved (plan);
-}
-
-/* How often the loop at LEVEL is expected to run, or 0 if nothing tells.  */
-static uint64_t
-likely_trips_of_level (const lw_plan *plan, int level)
-{
-  const lw_level *known = &plan->analysis.nest->level[level];
-  int64_t most = lw_bounds_of (&plan->analysis.guard.bounds,
-                               &plan->analysis.count[level].trips)
-                     .high;
-  uint64_t trips = known->likely ? known->likely : known->most;
-  return most > 0 && most < INT32_MAX && (!trips || (uint64_t) most < trips)
-             ? (uint64_t) most
-             : trips;
-}
-
-uint64_t
-lw_likely_trips (const lw_plan *plan, int level)
-{
-  uint64_t total = 1;
-  for (; level < plan->analysis.nest->depth; level++)
-    {
-      uint64_t trips = likely_trips_of_level (plan, level);
-      if (!trips || __builtin_mul_overflow (total, trips, &total))
-        return UINT64_MAX;
-    }
-  return total;
-}
-
-bool
-lw_is_known_long (const lw_plan *plan)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  int innermost = lw_innermost (nest);
-  return nest->level[innermost].likely >= LONG_LOOP
-         || lw_bounds_of (&plan->analysis.guard.bounds,
-                          &plan->analysis.count[innermost].trips)
-                    .low
-                >= LONG_LOOP;
 }
 
 lw_refusal
@@ -330,7 +290,8 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
     return LW_COST_NO_GAIN;
   if (policy->weigh && !policy->must_flatten && loses_a_stream (plan))
     return LW_COST_NO_GAIN;
-  int worthwhile = 2 * plan->lanes > LONG_LOOP ? 2 * plan->lanes : LONG_LOOP;
+  int worthwhile
+      = 2 * plan->lanes > LW_LONG_LOOP ? 2 * plan->lanes : LW_LONG_LOOP;
   if (copied && lw_checks_from (&plan->analysis, 0)
       && lw_lacks_room (&plan->analysis, worthwhile))
     return lw_lacks_room (&plan->analysis, 1) ? LW_COST_OVERRUN
@@ -343,7 +304,7 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
   int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
   uint64_t trips = lw_likely_trips (plan, 0);
   if (trips < 2 * (uint64_t) fewest
-      || (trips < LONG_LOOP && lw_checks_from (&plan->analysis, 0)))
+      || (trips < LW_LONG_LOOP && lw_checks_from (&plan->analysis, 0)))
     return LW_COST_SHORT;
   if (!(plan->lanes && (plan->saved || merged))
       && !scalar_copy_pays (plan, policy))

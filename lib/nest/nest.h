@@ -112,6 +112,8 @@ typedef struct lw_node
   bool placed;   /* A pointer whose place in a vector the compiler knows.  */
   int bytes;     /* The size of its type; 0 for a truth value.  */
   int reduction; /* Equal and not 0 for operations that may be regrouped.  */
+  bool shifts;   /* A shift whose last operand is its distance.  */
+  uint8_t drops; /* The distance of a shift to the right by a constant.  */
 } lw_node;
 
 /* A load outside the nest tells that its location can be read on entry, and

@@ -192,13 +192,20 @@ lw_verdict lw_demand_independence (lw_plan *plan, int lanes, bool *nearby);
    few trips in all as its counts allow, but FEWEST where they are open.  */
 bool lw_lacks_room (const lw_analysis *analysis, int fewest);
 
+enum
+{
+  LW_LONG_LOOP = 16
+};
+
+/* trips.c: whether a constant, an annotation or a profile shows the innermost
+   loop to run LW_LONG_LOOP trips or more.  */
+bool lw_is_known_long (const lw_plan *plan);
+
+/* trips.c: of the levels from LEVEL on together; UINT64_MAX if not known.  */
+uint64_t lw_likely_trips (const lw_plan *plan, int level);
+
 /* cost.c  */
 int lw_instructions_saved (lw_plan *plan, const lw_policy *policy);
-
-/* cost.c: whether a constant, an annotation or a profile shows the innermost
-   loop to run many trips.  */
-bool lw_is_known_long (const lw_plan *plan);
-uint64_t lw_likely_trips (const lw_plan *plan, int level);
 lw_refusal lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,
                                 bool needs_tests);
 lw_refusal lw_weigh (lw_plan *plan, const lw_policy *policy);

@@ -6,7 +6,7 @@ libcore_a_SOURCES += \
   lib/nest/kept.c lib/nest/nest.h lib/nest/overlap.c lib/nest/overlap.h \
   lib/nest/plan.c lib/nest/plan.h lib/nest/poly.c lib/nest/poly.h \
   lib/nest/recurrence.c lib/nest/refusals.def lib/nest/room.c \
-  lib/nest/streams.c lib/nest/vector.c lib/nest/widen.c
+  lib/nest/streams.c lib/nest/trips.c lib/nest/vector.c lib/nest/widen.c
 
 loopwise_so_SOURCES += \
   plugin/nest/body.cc plugin/nest/body.h plugin/nest/checks.cc \

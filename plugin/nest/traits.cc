@@ -166,6 +166,15 @@ read_traits (lw_node &node, gimple *stmt, tree type)
             : std::max (int_size_in_bytes (type), HOST_WIDE_INT (0)) % INT_MAX;
   node.reduction = reduction_code (stmt, type);
   node.scalar_only = has_no_vector_form (stmt, type);
+  tree_code code = is_gimple_assign (stmt) && node.type.width
+                       ? gimple_assign_rhs_code (stmt)
+                       : ERROR_MARK;
+  if (code != LSHIFT_EXPR && code != RSHIFT_EXPR)
+    return;
+  tree distance = gimple_assign_rhs2 (stmt);
+  node.shifts = TREE_CODE (distance) == SSA_NAME;
+  if (code == RSHIFT_EXPR && tree_fits_uhwi_p (distance))
+    node.drops = tree_to_uhwi (distance);
 }
 
 void
