@@ -145,10 +145,15 @@ choose_chunk (lw_plan *plan, const lw_policy *policy)
   int unroll = policy->split && nest->unroll > 1 ? nest->unroll : 0;
   bool epilogue = policy->vector_epilogue && !spares_epilogue (plan, policy);
   int chunk = plan->lanes && !epilogue ? plan->lanes : 1;
+
+  /* Only the strictest cost model turns a loop down for its epilogue.  Under
+     the others, a scalar remainder would just replace a faster one.  */
+  bool helps = chunk > 1
+               || (plan->lanes && unroll % plan->lanes == 0
+                   && !policy->vector_checks);
   plan->split.candidate = unroll != 0;
   if (unroll && nest->level[lw_innermost (nest)].plain
-      && ((!policy->weigh && (plan->lanes || count_fits (plan))) || chunk > 1
-          || (plan->lanes && unroll % plan->lanes == 0)))
+      && (helps || (!policy->weigh && (plan->lanes || count_fits (plan)))))
     chunk = least_common_multiple (unroll, chunk);
   else if (unroll)
     plan->split.verdict.why = nest->level[lw_innermost (nest)].plain
