@@ -15,7 +15,8 @@ loopwise_so_SOURCES += \
   plugin/nest/context.cc plugin/nest/context.h plugin/nest/description.cc \
   plugin/nest/description.h plugin/nest/explain.cc plugin/nest/explain.h \
   plugin/nest/fast-nest.cc plugin/nest/fast-nest.h plugin/nest/guards.cc \
-  plugin/nest/guards.h plugin/nest/invariants.cc plugin/nest/invariants.h \
+  plugin/nest/guards.h plugin/nest/hazards.cc plugin/nest/hazards.h \
+  plugin/nest/invariants.cc plugin/nest/invariants.h \
   plugin/nest/knowledge.cc plugin/nest/knowledge.h \
   plugin/nest/recurrences.cc plugin/nest/recurrences.h plugin/nest/region.cc \
   plugin/nest/region.h plugin/nest/split-points.cc plugin/nest/split-points.h \

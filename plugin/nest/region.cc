@@ -1,4 +1,5 @@
 #include "plugin/nest/region.h"
+#include "plugin/nest/hazards.h"
 
 namespace loopwise
 {
@@ -36,7 +37,7 @@ is_describable (gimple *stmt)
     case GIMPLE_ASSIGN:
       return gimple_clobber_p (stmt)
              || (!gimple_has_volatile_ops (stmt) && is_plain_move (stmt)
-                 && !stmt_could_throw_p (cfun, stmt));
+                 && !has_hazard (stmt) && !stmt_could_throw_p (cfun, stmt));
     case GIMPLE_CALL:
       return !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
              && !stmt_could_throw_p (cfun, stmt) && gimple_call_lhs (stmt);
@@ -246,6 +247,8 @@ has_store (basic_block bb)
 refusal
 refusal_for (gimple *stmt)
 {
+  if (has_hazard (stmt))
+    return { LW_NEST_HAZARD, culprit (stmt) };
   return { is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
                ? LW_NEST_CALL
                : LW_NEST_EFFECT,

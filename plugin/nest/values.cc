@@ -194,6 +194,8 @@ value_reader::element_offset (tree ref)
 int
 value_reader::address (tree ref)
 {
+  if (may_be_nonaddressable_p (ref))
+    return LW_NONE;
   switch (TREE_CODE (ref))
     {
     case VAR_DECL:
@@ -391,7 +393,7 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
 {
   reference read = { ref, {} };
   m_indices = &read.indices;
-  int location = may_be_nonaddressable_p (ref) ? LW_NONE : address (ref);
+  int location = address (ref);
   m_indices = nullptr;
 
   std::vector<int> parts;
