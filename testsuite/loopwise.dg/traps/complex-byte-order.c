@@ -1,5 +1,6 @@
-/* Half of a complex number keeps the byte order of its struct.  */
-/* { dg-do run } */
+/* Half of a complex number keeps the byte order of its struct.  Where an
+   'unsigned' index is as wide as a pointer, stock GCC loses it too.  */
+/* { dg-do run { target lp64 } } */
 /* { dg-options "-fplugin-arg-loopwise-cost-model=off" } */
 #include "test.h"
 
