@@ -14,6 +14,7 @@ libcore_a_SOURCES = lib/refusal.c lib/refusal.h lib/refusals.def
 
 plugin_PROGRAMS = loopwise.so
 loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
+  plugin/calls.cc plugin/calls.h \
   plugin/low-zeros.cc plugin/low-zeros.h \
   plugin/options.cc plugin/options.h plugin/pass.h \
   plugin/remark.cc plugin/remark.h \
