@@ -5,7 +5,8 @@
    LTO does not stream that field.  For the journey the tags move to the high
    bits of the loop's likely bound, which is streamed and copied, and which no
    one relies on: a compiler without the plugin sees a loop that may be long,
-   and lowers the bound when it learns better.  */
+   and lowers the bound when it learns better.  Objects outlive the plugin that
+   wrote them, so docs/architecture.md fixes the format of that seal.  */
 
 #include "plugin/annotate/tag.h"
 
@@ -18,9 +19,27 @@ namespace
 const unsigned all_tags = TAG_DISABLE | TAG_FLATTEN | TAG_PROMISED;
 const unsigned constraint_shift = 24;
 
-/* GCC's own bounds come from types of at most 128 bits.  */
-const unsigned bound_shift = 136;
-const unsigned seal = 0x4c5700;
+/* A seal is 32 bits above GCC's own bounds, which come from types of at most
+   128 bits.  Its fields, from the top: the magic number, 8 tags, and 8 bits
+   for the version less 1.  */
+const unsigned seal_shift = 128;
+const unsigned seal_magic = 0x4c57;
+const unsigned seal_version = 1;
+
+unsigned
+seal_of (unsigned tags)
+{
+  return seal_magic << 16 | tags << 8 | (seal_version - 1);
+}
+
+/* Every version has TAG_DISABLE in the same place.  To ignore any other tag
+   only loses an optimisation.  */
+unsigned
+tags_in_seal (unsigned seal)
+{
+  unsigned version = (seal & 0xff) + 1;
+  return seal >> 8 & (version == seal_version ? all_tags : TAG_DISABLE);
+}
 
 void
 add_tags (class loop *loop, unsigned tags)
@@ -64,8 +83,8 @@ seal_tags ()
   if (node->get_fun () && has_loops (node->get_fun ()))
     for (class loop *loop : loops_of (node->get_fun ()))
       if (unsigned tags = tags_of (loop))
-        set_likely_bound (loop,
-                          wi::lshift (widest_int (seal | tags), bound_shift));
+        set_likely_bound (
+            loop, wi::lshift (widest_int (seal_of (tags)), seal_shift));
 }
 
 void
@@ -74,10 +93,10 @@ unseal_tags (class loop *loop)
   widest_int bound;
   if (!get_likely_max_loop_iterations (loop, &bound))
     return;
-  widest_int sealed = wi::lrshift (bound, bound_shift);
-  if (wi::bit_and_not (sealed, all_tags) != seal)
+  widest_int seal = wi::lrshift (bound, seal_shift);
+  if (wi::lrshift (seal, 16) != seal_magic)
     return;
-  add_tags (loop, sealed.to_uhwi () & all_tags);
+  add_tags (loop, tags_in_seal (seal.to_uhwi ()));
   loop->any_likely_upper_bound = loop->any_upper_bound;
   loop->nb_iterations_likely_upper_bound = loop->nb_iterations_upper_bound;
 }
