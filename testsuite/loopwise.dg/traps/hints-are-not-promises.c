@@ -9,7 +9,7 @@ a (const int *v, int n)
 {
   int s = 0;
 #pragma GCC unroll 8
-  for (int k = 0; k < n; k++)
+  for (int k = 0; k < n; k++) /* { dg-optimized "split into a multiple of 8 trips and a remainder" } */
     s += v[k];
   return s;
 }
@@ -19,7 +19,7 @@ b (const int *v, int n)
 {
   int s = 0;
 #pragma PROB_ITERATE(8, 8)
-  for (int k = 0; k < n; k++)
+  for (int k = 0; k < n; k++) /* { dg-optimized "assumed avg.8.$" } */
     {
 #pragma HLS loop_tripcount min = 8 max = 8
       s += v[k];
@@ -32,7 +32,7 @@ c (const int *v, int n)
 {
   int k;
 #pragma MUST_ITERATE(4, 8, 4)
-  for (k = 0; k < n; k++)
+  for (k = 0; k < n; k++) /* { dg-missed "not assumed: the branch at line 36 is a second way out" } */
     if (v[k] == 4)
       break;
   return n - k;

@@ -14,6 +14,13 @@ poke (int *dst, const int *src, int **slot, int n)
     }
 }
 
+KEEP void
+poke_bound (int *const *slot, const int *n)
+{
+  for (int k = 0; k < *n; k++) /* { dg-missed "has no range that a guard could test" } */
+    *slot[k] = k;
+}
+
 int
 main (void)
 {
@@ -23,5 +30,9 @@ main (void)
   poke (dst, src, slot, 16);
   for (int i = 0; i < 16; i++)
     CHECK (dst[i] == i);
+  int n = 16;
+  slot[3] = &n;
+  poke_bound (slot, &n);
+  CHECK (n == 3 && src[3] == 2 && src[5] == 5);
   return 0;
 }

@@ -8,7 +8,7 @@ int col, row, ticks;
 KEEP void
 sweep (int h, int w)
 {
-  for (row = 0; row < h; row++)
+  for (row = 0; row < h; row++) /* { dg-optimized "flattened 2 loops into 1" } */
     for (col = 0; col < w; col++)
       ticks++;
 }

@@ -7,7 +7,7 @@
 KEEP void
 doubled (unsigned *d, signed char from, int n)
 {
-  for (int k = 0; k < n; k++, from++)
+  for (int k = 0; k < n; k++, from++) /* { dg-optimized "split into a multiple" "" { target { vect && gcc12+ && gcc14- } } } */
     d[k] = (unsigned short) (from + from);
 }
 

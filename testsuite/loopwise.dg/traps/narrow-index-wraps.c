@@ -6,7 +6,7 @@
 KEEP void
 visit (int *t, unsigned char n)
 {
-  for (unsigned char y = 0; y < n; y++)
+  for (unsigned char y = 0; y < n; y++) /* { dg-optimized "flattened 2 loops into 1, when n <= 16" } */
     for (unsigned char x = 0; x < n; x++)
       t[(unsigned char) (y * n + x)]++;
 }

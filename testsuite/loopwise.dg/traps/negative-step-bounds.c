@@ -6,7 +6,7 @@
 KEEP void
 flip (int *d, const int *top, int n)
 {
-  for (int k = 0; k < n; k++)
+  for (int k = 0; k < n; k++) /* { dg-optimized "versioned for vectors" "" { target { vect && gcc12+ } } } */
     d[k] = top[-k] + 1;
 }
 
