@@ -1,9 +1,9 @@
-/* A nest that cannot be flattened, so that a request shows as a warning.  */
+/* Rows of whole vectors, which are flattened only on request.  */
 
 #include "test.h"
 
-KEEP unsigned
-stir (unsigned s, unsigned char h, unsigned char w)
+KEEP void
+count (unsigned (*a)[8], int h)
 {
 #if defined DISABLE
 #pragma loopwise disable
@@ -11,13 +11,14 @@ stir (unsigned s, unsigned char h, unsigned char w)
 #pragma loopwise flatten
 #endif
   for (int y = 0; y < h; y++)
-    for (int x = 0; x < w; x++)
-      s = s * s + x;
-  return s;
+    for (int x = 0; x < 8; x++)
+      a[y][x] += 1;
 }
 
 int
 main (void)
 {
-  CHECK (stir (0, 2, 2) == 2);
+  unsigned a[3][8] = { { 0 } };
+  count (a, 2);
+  CHECK (a[1][7] == 1 && a[2][0] == 0);
 }
