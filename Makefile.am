@@ -10,11 +10,16 @@ AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(COPY_FLAGS) $(WARNING_FLAGS)
 ARFLAGS = crD
 
 noinst_LIBRARIES = libcore.a
-libcore_a_SOURCES = lib/refusal.c lib/refusal.h lib/refusals.def
+libcore_a_SOURCES = lib/definedness.h lib/refusal.c lib/refusal.h \
+  lib/refusals.def
 
 plugin_PROGRAMS = loopwise.so
 loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
   plugin/calls.cc plugin/calls.h \
+  plugin/arithmetic.cc plugin/arithmetic.h \
+  plugin/speculation.cc plugin/speculation.h \
+  plugin/vectors.cc plugin/vectors.h \
+  plugin/workarounds.cc plugin/workarounds.h \
   plugin/low-zeros.cc plugin/low-zeros.h \
   plugin/options.cc plugin/options.h plugin/pass.h \
   plugin/remark.cc plugin/remark.h \

@@ -36,6 +36,8 @@
 #include "c-family/c-common.h"
 #include "c-family/c-pragma.h"
 #include "tree-iterator.h"
+#else
+#include "rtl.h"
 #endif
 
 #include "gimple.h"
@@ -55,6 +57,7 @@
 #include "calls.h"
 #include "cfganal.h"
 #include "cfgloop.h"
+#include "internal-fn.h"
 #include "gimple-iterator.h"
 #include "gimple-fold.h"
 #include "gimplify.h"
@@ -94,8 +97,38 @@
 #include "pointer-query.h"
 #endif
 
+/* From optabs.h, which needs a header that is not always installed.  */
+#ifndef LOOPWISE_FRONT_END
+#if LOOPWISE_GCC >= 14
+extern bool have_insn_for (enum rtx_code, machine_mode);
+#else
+extern int have_insn_for (enum rtx_code, machine_mode);
+#endif
+#endif
+
 namespace loopwise
 {
+
+/* Whether the target has the patterns umulsidi3 and udivmodsi4.  */
+inline bool
+has_widening_multiply ()
+{
+#ifdef HAVE_umulsidi3
+  return HAVE_umulsidi3;
+#else
+  return false;
+#endif
+}
+
+inline bool
+has_division_with_remainder ()
+{
+#ifdef HAVE_udivmodsi4
+  return HAVE_udivmodsi4;
+#else
+  return false;
+#endif
+}
 
 /* The loops of FN in the order that FLAGS (LI_FROM_INNERMOST...) asks for.  */
 inline std::vector<class loop *>
@@ -169,7 +202,12 @@ const bool very_cheap_model_peels = LOOPWISE_GCC >= 15;
 inline void
 silence (gimple *stmt)
 {
+#if LOOPWISE_GCC >= 12
+  /* An entry for the location would overrule the bit alone.  */
+  suppress_warning (stmt);
+#else
   gimple_set_no_warning (stmt, true);
+#endif
 }
 
 inline void

@@ -5,9 +5,11 @@
 #include "plugin/assume/assume.h"
 #include "plugin/indvars/indvars.h"
 #include "plugin/nest/step.h"
+#include "plugin/nest/vectoriser.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/version-check.h"
+#include "plugin/workarounds.h"
 
 int plugin_is_GPL_compatible;
 
@@ -68,6 +70,9 @@ pipeline ()
     remind_step,
     nest_step,
     clear_tags_step,
+    lift_bars_step,
+    before_vectoriser_step,
+    after_vectoriser_step,
   };
 }
 

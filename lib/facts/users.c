@@ -7,7 +7,8 @@
 enum
 {
   MAX_REMAINDER_TURNS = 127,
-  MIN_VECTOR_TRIPS = 16,
+  FEWEST_LANES = 4,
+  MOST_PEELED_TRIPS = 15,
   MAX_FORWARDERS = 4,
   MAX_TESTS = 4,
   ORIGIN_DEPTH = 4
@@ -378,7 +379,10 @@ lw_bound_pays (int turns, bool for_size)
 }
 
 bool
-lw_too_short_for_vectors (int turns)
+lw_too_short_for_vectors (int turns, int lanes)
 {
-  return turns + 1 < MIN_VECTOR_TRIPS;
+  /* GCC's epilogues have vectors of half the size.  */
+  int trips = turns + 1;
+  return lanes ? trips < FEWEST_LANES || 2 * trips < lanes
+               : trips <= MOST_PEELED_TRIPS;
 }

@@ -45,7 +45,8 @@ int lw_bound_remainder (const lw_users *users, int loop);
 /* Whether GCC should be told the result TURNS of that.  */
 bool lw_bound_pays (int turns, bool for_size);
 
-/* Whether a remainder that makes at most TURNS turns should stay scalar.  */
-bool lw_too_short_for_vectors (int turns);
+/* Whether a remainder that makes at most TURNS turns should stay a scalar
+   loop.  Its vectors would have up to LANES, which is 0 if it gets none.  */
+bool lw_too_short_for_vectors (int turns, int lanes);
 
 #endif

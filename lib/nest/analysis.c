@@ -26,21 +26,18 @@ describe_symbols (lw_analysis *analysis)
   for (int n = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];
-      symbol[n] = (lw_symbol){ node->type, node->maybe_undefined,
-                               node->level == LW_NONE && node->type.width
-                                   ? node->range
-                                   : lw_scalar_range (node->type) };
+      bool has_range = node->level == LW_NONE && node->type.width
+                       && lw_is_used (analysis, n);
+      symbol[n] = (lw_symbol){ node->type, LW_NEVER,
+                               has_range ? node->range
+                                         : lw_scalar_range (node->type) };
       if (node->operation == LW_CONVERT)
         {
           symbol[n].type = nest->node[node->operand[0]].type;
           symbol[n].range = lw_scalar_range (symbol[n].type);
         }
       if (node->operation == LW_BRANCH)
-        symbol[n] = (lw_symbol){ { 1, false, false }, false, { 0, 1 } };
-      for (int i = 0; i < node->operands; i++)
-        if (node->operand[i] < n)
-          symbol[n].maybe_undefined
-              |= symbol[node->operand[i]].maybe_undefined;
+        symbol[n] = (lw_symbol){ { 1, false, false }, LW_NEVER, { 0, 1 } };
     }
 }
 
@@ -48,7 +45,7 @@ static void
 start_round (lw_analysis *analysis, const lw_licence *licence)
 {
   lw_guard *guard = &analysis->guard;
-  guard->tests = guard->bounds.facts = guard->bounds.claims = 0;
+  guard->stage = guard->tests = guard->bounds.facts = guard->bounds.claims = 0;
   guard->address_width = analysis->nest->address_width;
   guard->guard_width = analysis->nest->guard_width;
   guard->proofs_only = !licence->tests;
@@ -76,18 +73,26 @@ is_computable (const lw_analysis *analysis, const lw_poly *p)
   return true;
 }
 
+/* A check that has to wait for the counts holds the guard at its stage.  */
 static lw_verdict
 demand_entry_tests (lw_analysis *analysis)
 {
+  lw_guard *guard = &analysis->guard;
+  bool waiting = false;
   for (int n = 0; n < analysis->nest->nodes; n++)
     if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
       {
-        int first = analysis->guard.tests;
-        if (!(lw_is_check (analysis, n) ? lw_demand_first_check (analysis, n)
-                                        : lw_demand_comparison (analysis, n)))
+        int first = guard->tests;
+        bool check = lw_is_check (analysis, n);
+        if (check && !lw_has_first_check (analysis, n))
+          waiting = true;
+        else if (!(check ? lw_demand_first_check (analysis, n)
+                         : lw_demand_comparison (analysis, n)))
           return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
-        for (int t = first; t < analysis->guard.tests; t++)
-          analysis->guard.test[t].subject[0] = n;
+        for (int t = first; t < guard->tests; t++)
+          guard->test[t].subject[0] = n;
+        if (!waiting)
+          lw_reach_stage (guard, lw_stage_after (n));
       }
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
 }
@@ -108,6 +113,7 @@ find_recurrences_past_entry (lw_analysis *analysis, const lw_licence *licence)
 {
   lw_guard *guard = &analysis->guard;
   lw_find_recurrences (analysis, true);
+  lw_find_ready_symbols (analysis, true);
   lw_verdict verdict = demand_entry_tests (analysis);
   if (verdict.why)
     return verdict;
@@ -125,6 +131,7 @@ find_recurrences_past_entry (lw_analysis *analysis, const lw_licence *licence)
     return verdict;
 
   lw_find_recurrences (analysis, false);
+  lw_find_ready_symbols (analysis, false);
   for (int t = 0; t < guard->tests; t++)
     /* Backstop: more facts should only make more values invariant.  */
     if (!is_computable (analysis, &guard->test[t].claim.left)
@@ -158,6 +165,16 @@ demand_reloads (lw_analysis *analysis)
   return true;
 }
 
+static bool
+needs_library_division (const lw_analysis *analysis, int level)
+{
+  const lw_count *count = &analysis->count[level];
+  return lw_poly_mentions (&count->trips, LW_QUOTIENT + level,
+                           LW_QUOTIENT + level)
+         && (count->step & (count->step - 1)) != 0
+         && count->width > analysis->nest->divide_width;
+}
+
 static lw_verdict
 demand_counts (lw_analysis *analysis)
 {
@@ -167,6 +184,8 @@ demand_counts (lw_analysis *analysis)
   for (int level = 0; level < analysis->nest->depth; level++)
     if (!lw_count_trips (analysis, level, true))
       return lw_verdict_on (LW_NEST_COUNT_UNTESTABLE, LW_NONE);
+    else if (needs_library_division (analysis, level))
+      return lw_verdict_on (LW_NEST_LIBGCC, LW_NONE);
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
 }
 
@@ -177,6 +196,8 @@ demand_checks (lw_analysis *analysis, const lw_licence *licence)
     if (lw_is_check (analysis, n)
         && !(licence->alias && lw_demand_check (analysis, n)))
       return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
+    else if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
+      lw_reach_stage (&analysis->guard, lw_stage_after (n));
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
 }
 
@@ -202,11 +223,12 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
   analysis->nest = nest;
   analysis->widen = analysis->alias = lw_verdict_on (LW_ACCEPTED, LW_NONE);
   for (int n = 0; n < nest->nodes; n++)
-    analysis->left_narrow[n] = false;
+    analysis->left_narrow[n] = analysis->left_in_place[n] = false;
   for (int a = 0; a < nest->accesses; a++)
     analysis->left_in_memory[a] = !licence->alias;
 
   analysis->choices_unknown = false;
+  lw_find_certain_uses (analysis);
 
   /* Each round but the last gives something up for good.  */
   for (;;)
@@ -215,7 +237,8 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
       lw_verdict verdict = find_recurrences_past_entry (analysis, licence);
       if (verdict.why)
         return verdict;
-      if (!lw_settle_cells (analysis) || !keep_useful_choices (analysis)
+      if (!lw_keep_doubtful_values_in_place (analysis)
+          || !lw_settle_cells (analysis) || !keep_useful_choices (analysis)
           || !lw_keep_useful_extensions (analysis)
           || !demand_reloads (analysis))
         continue;

@@ -86,11 +86,18 @@ typedef struct lw_analysis
      assumption, by running what it depends on.  */
   bool foreseeable[LW_MAX_NODES];
 
+  /* For each node, the stage from which the program is certain to run it; to
+     branch on it or make an address of it; and to have initialised it.  */
+  int reached_from[LW_MAX_NODES], used_from[LW_MAX_NODES];
+  int defined_from[LW_MAX_NODES];
+  int unset[LW_MAX_NODES]; /* 1 if a variable with no value may reach it.  */
+
   /* For the first access of a cell: an input that it is taken to hold.  */
   int holds[LW_MAX_ACCESSES];
 
   /* What has been given up, and the first reason for each kind.  */
   bool left_narrow[LW_MAX_NODES], left_in_memory[LW_MAX_ACCESSES];
+  bool left_in_place[LW_MAX_NODES];
   bool choices_unknown;
   lw_verdict widen, alias;
 
@@ -155,6 +162,14 @@ lw_stride (const lw_poly *p, int level)
   return lw_poly_factor_of (p, LW_TRIP + level);
 }
 
+/* Whether what the compiler knows of node N is true whenever the guard holds.
+ */
+static inline bool
+lw_is_used (const lw_analysis *analysis, int n)
+{
+  return analysis->used_from[n] != LW_NEVER;
+}
+
 /* The symbol of the pointer that ADDRESS is an offset from, or 0.  */
 int lw_base_of (const lw_analysis *analysis, const lw_poly *address);
 
@@ -174,6 +189,13 @@ lw_cell_of (const lw_analysis *analysis, int node)
  */
 void lw_find_recurrences (lw_analysis *analysis, bool first);
 
+/* speculation.c: fills REACHED_FROM and USED_FROM.  */
+void lw_find_certain_uses (lw_analysis *analysis);
+
+/* speculation.c: finds the stage at which each symbol is ready.  Call it after
+   lw_find_recurrences, with the same FIRST.  */
+void lw_find_ready_symbols (lw_analysis *analysis, bool first);
+
 /* count.c: the count of LEVEL, from the values as they stand.  With DEMAND,
    asks the guard for what makes it right.  */
 bool lw_count_trips (lw_analysis *analysis, int level, bool demand);
@@ -188,8 +210,11 @@ bool lw_is_check (const lw_analysis *analysis, int n);
 /* check.c: how many there are at LEVEL and inside it.  */
 int lw_checks_from (const lw_analysis *analysis, int level);
 
-/* check.c: asks the guard that the check N holds in the first trip, where that
-   is foreseeable.  What the guard reads next may be safe only then.  */
+/* check.c: whether a guard can make the check N as the first trip does.  */
+bool lw_has_first_check (const lw_analysis *analysis, int n);
+
+/* check.c: asks the guard that such a check holds in the first trip.  What the
+   guard reads next may be safe only then.  */
 bool lw_demand_first_check (lw_analysis *analysis, int n);
 
 /* check.c: asks that it holds in every trip, once the counts are known.  */
@@ -214,6 +239,9 @@ bool lw_is_choice (const lw_analysis *analysis, int n);
 bool lw_rests_on_guard (const lw_analysis *analysis, int test);
 
 /* Each of the rest returns false if it gave something up.  */
+
+/* speculation.c  */
+bool lw_keep_doubtful_values_in_place (lw_analysis *analysis);
 
 /* widen.c  */
 bool lw_keep_useful_extensions (lw_analysis *analysis);

@@ -67,6 +67,17 @@ lw_mirror (lw_comparison comparison)
   return mirrored[comparison];
 }
 
+int
+lw_ready_stage (const lw_bounds *bounds, const lw_poly *p)
+{
+  int stage = 0;
+  for (int i = 0; i < p->terms; i++)
+    for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
+      if (bounds->symbol[lw_first_symbol (m)].ready > stage)
+        stage = bounds->symbol[lw_first_symbol (m)].ready;
+  return stage;
+}
+
 lw_interval
 lw_bounds_of (const lw_bounds *bounds, const lw_poly *p)
 {

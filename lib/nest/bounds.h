@@ -11,6 +11,20 @@ enum
   LW_MAX_FACTS = 24
 };
 
+/* A guard goes through stages.  It starts at stage 0, and is at the stage
+   after an entry test once it has shown that the program passes that one and
+   all ahead of it.  */
+enum
+{
+  LW_NEVER = LW_MAX_NODES + 1
+};
+
+static inline int
+lw_stage_after (int entry_test)
+{
+  return entry_test + 1;
+}
+
 typedef enum lw_truth
 {
   LW_IS_FALSE,
@@ -29,7 +43,7 @@ typedef struct lw_claim
 typedef struct lw_symbol
 {
   lw_scalar type;
-  bool maybe_undefined;
+  int ready; /* The stage from which a guard may compute with it.  */
   lw_interval range;
 } lw_symbol;
 
@@ -59,6 +73,9 @@ lw_interval lw_scalar_range (lw_scalar type);
 
 /* COMPARISON with its operands exchanged.  */
 lw_comparison lw_mirror (lw_comparison comparison);
+
+/* The stage from which a guard may compute P.  */
+int lw_ready_stage (const lw_bounds *bounds, const lw_poly *p);
 
 /* Limits of P's exact value.  */
 lw_interval lw_bounds_of (const lw_bounds *bounds, const lw_poly *p);

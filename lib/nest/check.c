@@ -44,15 +44,20 @@ lw_checks_from (const lw_analysis *analysis, int level)
 }
 
 bool
+lw_has_first_check (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = &analysis->nest->node[n];
+  bool follows_exit = node->always && node->certain_from != 0;
+  return analysis->foreseeable[n] && !follows_exit;
+}
+
+bool
 lw_demand_first_check (lw_analysis *analysis, int n)
 {
   lw_claim claim = claim_of (analysis, n);
   claim.left = lw_poly_without (&claim.left, LW_TRIP, LW_QUOTIENT - 1);
   claim.right = lw_poly_without (&claim.right, LW_TRIP, LW_QUOTIENT - 1);
-  const lw_node *node = &analysis->nest->node[n];
-  bool follows_exit = node->always && node->certain_from != 0;
-  return !analysis->foreseeable[n] || follows_exit
-         || lw_demand (&analysis->guard, claim, LW_FOR_ENTRY);
+  return lw_demand (&analysis->guard, claim, LW_FOR_ENTRY);
 }
 
 static bool

@@ -148,27 +148,35 @@ lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,
              : LW_ACCEPTED;
 }
 
-/* Puts a test of the total count ahead of those that cost more.  */
+/* Puts a test of the total count as early as it may stand, so that a short
+   loop pays for little else.  */
 static void
 let_short_loops_skip (lw_plan *plan, int fewest)
 {
   lw_guard *guard = &plan->analysis.guard;
-  int at = 0;
-  while (at < plan->guard.end && guard->test[at].purpose == LW_FOR_ENTRY)
-    at++;
-  lw_poly total = lw_total_trips (plan, 0);
-  if (plan->guard.end - at < 2 && guard->test[at].purpose != LW_FOR_OVERLAP)
+  int costly = 0;
+  for (int t = 0; t < plan->guard.end; t++)
+    costly += guard->test[t].purpose == LW_FOR_OVERLAP
+                  ? 2
+                  : guard->test[t].purpose != LW_FOR_ENTRY;
+  if (costly < 2 && !plan->chunk)
     return;
 
   int added = guard->tests;
   lw_claim long_enough = { LW_AT_LEAST,
                            { (uint8_t) guard->address_width, false, false },
-                           total,
+                           lw_total_trips (plan, 0),
                            lw_poly_constant (fewest) };
+  int symbol = lw_poly_as_symbol (&long_enough.left);
+  if (symbol && guard->bounds.symbol[symbol].type.width >= 16)
+    long_enough.type = guard->bounds.symbol[symbol].type;
   guard->proofs_only = false;
   if (!lw_demand (guard, long_enough, LW_FOR_LENGTH) || guard->tests == added)
     return;
 
+  int at = plan->guard.end;
+  while (at > 0 && guard->test[at - 1].protects > guard->test[added].needs)
+    at--;
   lw_test test = guard->test[added];
   for (int t = added; t > at; t--)
     guard->test[t] = guard->test[t - 1];
@@ -296,6 +304,10 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
       && lw_lacks_room (&plan->analysis, worthwhile))
     return lw_lacks_room (&plan->analysis, 1) ? LW_COST_OVERRUN
                                               : LW_COST_SHORT;
+
+  /* GCC warns of an overflow in a vector or an epilogue that cannot run.  */
+  if (lw_stores_to_small_object (plan, 2 * policy->vector_bytes))
+    return LW_COST_SMALL_OBJECT;
   if (!copied || !policy->weigh || (merged && policy->must_flatten))
     return LW_ACCEPTED;
 
@@ -314,7 +326,8 @@ lw_weigh (lw_plan *plan, const lw_policy *policy)
   if (policy->thrifty && !lw_is_known_long (plan)
       && plan->growth > thrifty_allowance (plan))
     return LW_COST_PLAIN;
-  let_short_loops_skip (plan, fewest);
+  let_short_loops_skip (plan, plan->chunk && plan->lanes > fewest ? plan->lanes
+                                                                  : fewest);
   return LW_ACCEPTED;
 }
 

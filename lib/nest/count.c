@@ -292,15 +292,9 @@ derive_count (lw_analysis *analysis, const exit_test *test, const formula *f,
   int64_t high = lw_bounds_of (bounds, &distance).high;
   most = exact && high < most && high >= 0 ? high : most;
   lw_symbol *symbol = &bounds->symbol[LW_QUOTIENT + level];
-  *symbol = (lw_symbol){ unsigned_type,
-                         false,
-                         { 0, most == INT64_MAX ? most : most / f->size } };
-  for (int i = 0; i < 2; i++)
-    symbol->maybe_undefined
-        |= bounds
-               ->symbol[LW_NODE_SYMBOL
-                        + analysis->nest->node[count->test].operand[i]]
-               .maybe_undefined;
+  symbol->type = unsigned_type;
+  symbol->range
+      = (lw_interval){ 0, most == INT64_MAX ? most : most / f->size };
 }
 
 /* The fast nest counts in the width of an address.  */
@@ -312,8 +306,9 @@ demand_countable (lw_analysis *analysis, const exit_test *test,
   lw_poly trips = analysis->count[level].trips;
   lw_learn_nonnegative (&analysis->guard.bounds,
                         lw_poly_offset (trips, -1 - f->passed));
-  return test->type.width + f->passed <= width
-         || lw_demand_modest (&analysis->guard, trips, LW_FOR_COUNT);
+  return lw_ready_stage (&analysis->guard.bounds, &trips) != LW_NEVER
+         && (test->type.width + f->passed <= width
+             || lw_demand_modest (&analysis->guard, trips, LW_FOR_COUNT));
 }
 
 static bool

@@ -1,15 +1,5 @@
 #include "lib/nest/guard.h"
 
-static bool
-may_be_undefined (const lw_bounds *bounds, const lw_poly *p)
-{
-  for (int i = 0; i < p->terms; i++)
-    for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
-      if (bounds->symbol[lw_first_symbol (m)].maybe_undefined)
-        return true;
-  return false;
-}
-
 bool
 lw_demand (lw_guard *guard, lw_claim claim, lw_purpose purpose)
 {
@@ -21,11 +11,13 @@ lw_demand (lw_guard *guard, lw_claim claim, lw_purpose purpose)
   if ((guard->proofs_only && purpose != LW_FOR_ENTRY)
       || guard->tests == LW_MAX_TESTS)
     return false;
-  if (may_be_undefined (&guard->bounds, &claim.left)
-      || may_be_undefined (&guard->bounds, &claim.right))
+  int left = lw_ready_stage (&guard->bounds, &claim.left);
+  int right = lw_ready_stage (&guard->bounds, &claim.right);
+  int needs = left > right ? left : right;
+  if (needs > guard->stage)
     return false;
   guard->test[guard->tests++]
-      = (lw_test){ claim, purpose, { LW_NONE, LW_NONE } };
+      = (lw_test){ claim, purpose, { LW_NONE, LW_NONE }, needs, LW_NEVER };
   if (purpose != LW_FOR_OVERLAP)
     lw_learn_claim (&guard->bounds, &claim);
   return true;
@@ -254,6 +246,17 @@ lw_demand_apart (lw_guard *guard, lw_poly distance, lw_poly low, lw_poly high,
       guard->test[before].subject[1] = other;
     }
   return true;
+}
+
+void
+lw_reach_stage (lw_guard *guard, int stage)
+{
+  if (stage <= guard->stage)
+    return;
+  for (int t = 0; t < guard->tests; t++)
+    if (guard->test[t].protects > stage)
+      guard->test[t].protects = stage;
+  guard->stage = stage;
 }
 
 /* Whether TEST only keeps one symbol to one side of a value of its type.  */

@@ -32,6 +32,10 @@ typedef struct lw_test
   lw_claim claim;
   lw_purpose purpose;
   int subject[2]; /* The branch, or the two accesses, as nodes.  */
+
+  /* A test may run only after all those that protect a stage up to the one
+     that it needs.  PROTECTS is the first stage that rests on this test.  */
+  int needs, protects;
 } lw_test;
 
 /* Some consecutive tests, which must all hold.  */
@@ -45,6 +49,7 @@ typedef struct lw_guard
   lw_bounds bounds;
   int address_width, guard_width;
   bool proofs_only; /* Ask for no test but those LW_FOR_ENTRY.  */
+  int stage;        /* Reached when all tests so far have passed.  */
   int tests;
   lw_test test[LW_MAX_TESTS];
 } lw_guard;
@@ -63,6 +68,9 @@ bool lw_demand_modest (lw_guard *guard, lw_poly p, lw_purpose purpose);
    HIGH.  HIGH - LOW must be positive and no more than that size.  */
 bool lw_demand_apart (lw_guard *guard, lw_poly distance, lw_poly low,
                       lw_poly high, int node, int other);
+
+/* Records that the tests so far take the guard to STAGE.  */
+void lw_reach_stage (lw_guard *guard, int stage);
 
 /* Folds the limits that were asked of one symbol into the first of them.  The
    guard holds for the same values as before.  */

@@ -96,6 +96,22 @@ lw_is_kept_after_exit (const lw_plan *plan)
   return false;
 }
 
+int
+lw_exposed_node (const lw_plan *plan)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      const lw_node *node = &nest->node[n];
+      if (node->misjudged && plan->kept[n]
+          && (!node->always
+              || (node->certain_from != 0
+                  && !(plan->varies[n] >> node->level))))
+        return n;
+    }
+  return LW_NONE;
+}
+
 bool
 lw_needs_load (const lw_plan *plan, int cell)
 {

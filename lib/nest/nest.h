@@ -11,6 +11,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "lib/definedness.h"
+
 enum
 {
   LW_MAX_DEPTH = 6,
@@ -88,21 +90,24 @@ typedef struct lw_node
      it is the first.  0 if there is no such branch.  */
   int chooser;
 
-  /* Of a node outside the nest.  */
+  /* Of a node outside the nest.  The first two need only be true where the
+     program uses the value.  */
   lw_interval range;
   int zero_bits; /* How many of its lowest bits are 0.  */
-  bool maybe_undefined;
+  lw_definedness definedness;
 
-  /* Of a pointer outside a nest that has checks: the offsets from it at which
-     its object starts and ends.  Both are 0 if that is not known.  */
+  /* Of a pointer outside the nest: the offsets from it at which its object
+     starts and ends.  Both are 0 if that is not known.  */
   lw_interval room;
 
   /* The outermost level whose entry makes sure that the node runs before
      anything can leave; LEVEL + 1 if there is none.  */
   int certain_from;
-  bool always;     /* Runs in each iteration that reaches the latch.  */
-  bool no_wrap;    /* Overflow is undefined.  */
-  bool may_trap;   /* Must not run unless the program would run it.  */
+  bool always;   /* Runs in each iteration that reaches the latch.  */
+  bool no_wrap;  /* Overflow is undefined.  */
+  bool may_trap; /* Must not run unless the program would run it.  */
+  bool may_ignore_operand; /* Using it may leave an operand unused.  */
+  bool misjudged;  /* It may trap, yet the compiler would speculate it.  */
   bool skips_loop; /* An entry test on every way to the innermost loop.  */
 
   /* For the cost model.  */
@@ -146,7 +151,8 @@ typedef struct lw_nest
   const unsigned char *conflict;
 
   int address_width;
-  int guard_width; /* Of the widest arithmetic that a guard may use.  */
+  int guard_width;  /* Of the widest arithmetic that a guard may use.  */
+  int divide_width; /* The same for division, but by a power of two.  */
   bool pointers_never_wrap;
 
   int size, body_size; /* Instructions in the nest and the innermost loop.  */
@@ -158,6 +164,9 @@ typedef struct lw_nest
      slow to answer, so ask last.  */
   bool (*follows) (const void *compiler, int access);
   const void *compiler;
+
+  /* Whether its vectors may read too far in a stream of that STEP.  */
+  bool (*overreads) (int64_t step);
 } lw_nest;
 
 static inline int

@@ -13,14 +13,17 @@ static const lw_verdict accepted = { LW_ACCEPTED, LW_NONE };
 
 /* How many of the lowest bits of P are 0, up to MOST.  */
 static int
-zero_bits (const lw_nest *nest, const lw_poly *p, int most)
+zero_bits (const lw_analysis *analysis, const lw_poly *p, int most)
 {
   for (int i = 0; i < p->terms; i++)
     {
       int bits = __builtin_ctzll ((uint64_t) p->term[i].factor);
       for (lw_monomial m = p->term[i].monomial; m; m = lw_other_symbols (m))
-        if (lw_first_symbol (m) >= LW_NODE_SYMBOL)
-          bits += nest->node[lw_first_symbol (m) - LW_NODE_SYMBOL].zero_bits;
+        {
+          int n = lw_first_symbol (m) - LW_NODE_SYMBOL;
+          if (n >= 0 && lw_is_used (analysis, n))
+            bits += analysis->nest->node[n].zero_bits;
+        }
       most = bits < most ? bits : most;
     }
   return most;
@@ -35,8 +38,8 @@ lw_known_multiple (const lw_plan *plan)
     {
       const lw_count *count = &plan->analysis.count[level];
       bits += lw_poly_known (&count->modular)
-                  ? zero_bits (nest, &count->modular, count->width)
-                  : zero_bits (nest, &count->trips, MAX_ZERO_BITS);
+                  ? zero_bits (&plan->analysis, &count->modular, count->width)
+                  : zero_bits (&plan->analysis, &count->trips, MAX_ZERO_BITS);
     }
   return 1 << (bits < MAX_ZERO_BITS ? bits : MAX_ZERO_BITS);
 }
@@ -143,6 +146,8 @@ choose_chunk (lw_plan *plan, const lw_policy *policy)
 {
   const lw_nest *nest = plan->analysis.nest;
   int unroll = policy->split && nest->unroll > 1 ? nest->unroll : 0;
+  if (unroll & (unroll - 1) && nest->divide_width < nest->address_width)
+    unroll = 0;
   bool epilogue = policy->vector_epilogue && !spares_epilogue (plan, policy);
   int chunk = plan->lanes && !epilogue ? plan->lanes : 1;
 
@@ -285,6 +290,8 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
       lw_find_kept (plan);
       if (lw_is_kept_after_exit (plan))
         verdict.why = LW_NEST_LATE_CHECK;
+      else if (lw_exposed_node (plan) != LW_NONE)
+        verdict = lw_verdict_on (LW_NEST_MISJUDGED, lw_exposed_node (plan));
     }
   plan->guard = plan->gate = (lw_tests){ 0, 0 };
   if (verdict.why)
@@ -321,6 +328,8 @@ attempt (lw_plan *plan, const lw_nest *nest, const lw_policy *policy,
       plan->lanes = policy->vector_epilogue ? plan->lanes : 0;
       why = lw_weigh (plan, policy) ? why : LW_ACCEPTED;
     }
+  if (!why && !lw_verify (plan))
+    why = LW_NEST_UNVERIFIED;
   plan->pays = !why;
   plan->stays_scalar = lw_descends_in_leaps (plan);
   plan->rows_fuse = plan->lanes && !plan->chunk && lw_rows_share_stores (plan);

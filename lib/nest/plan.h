@@ -204,6 +204,18 @@ bool lw_is_known_long (const lw_plan *plan);
 /* trips.c: of the levels from LEVEL on together; UINT64_MAX if not known.  */
 uint64_t lw_likely_trips (const lw_plan *plan, int level);
 
+/* verify.c: whether each test and count of PLAN follows all that protects it.
+ */
+bool lw_verify (const lw_plan *plan);
+
+/* kept.c: a node that the compiler might run where the program does not, once
+   it is part of the fast nest; or LW_NONE.  */
+int lw_exposed_node (const lw_plan *plan);
+
+/* room.c: whether a store of the innermost loop walks over an object of fewer
+   than BYTES.  */
+bool lw_stores_to_small_object (const lw_plan *plan, int bytes);
+
 /* cost.c  */
 int lw_instructions_saved (lw_plan *plan, const lw_policy *policy);
 lw_refusal lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,

@@ -162,8 +162,7 @@ choice (const lw_analysis *analysis, int n)
   lw_poly gap = lw_poly_subtract (a->poly, b->poly);
   if (!lw_poly_is_constant (&gap)
       || !lw_is_invariant (lw_poly_of (analysis, compared[0]))
-      || !lw_is_invariant (lw_poly_of (analysis, compared[1]))
-      || analysis->guard.bounds.symbol[answer].maybe_undefined)
+      || !lw_is_invariant (lw_poly_of (analysis, compared[1])))
     return unknown ();
   return (
       lw_value){ .poly = lw_poly_add (
@@ -502,6 +501,8 @@ walk_nest (walk *w)
       if (w->first)
         analysis->foreseeable[n] = is_foreseeable (w, n);
       analysis->value[n] = evaluate (w, n);
+      if (analysis->left_in_place[n])
+        analysis->value[n] = unknown ();
       if (w->first && is_presumed (analysis, n))
         analysis->foreseeable[n] = false;
       if (analysis->nest->node[n].operation == LW_ENTRY_TEST

@@ -57,6 +57,24 @@ overruns (const lw_analysis *analysis, int access, int64_t fewest)
 }
 
 bool
+lw_stores_to_small_object (const lw_plan *plan, int bytes)
+{
+  const lw_nest *nest = plan->analysis.nest;
+  for (int a = 0; a < nest->accesses; a++)
+    {
+      const lw_poly *address = lw_address_of (&plan->analysis, a);
+      int base = lw_base_of (&plan->analysis, address) - LW_NODE_SYMBOL;
+      if (base < 0 || !lw_is_store (nest, a)
+          || !lw_varies_from (address, lw_innermost (nest)))
+        continue;
+      lw_interval room = nest->node[base].room;
+      if (room.low != room.high && room.high - room.low < bytes)
+        return true;
+    }
+  return false;
+}
+
+bool
 lw_lacks_room (const lw_analysis *analysis, int fewest)
 {
   for (int a = 0; a < analysis->nest->accesses; a++)

@@ -152,7 +152,7 @@ lw_descends_in_leaps (const lw_plan *plan)
     {
       int64_t step;
       if (is_stream (plan, a) && !lw_is_store (nest, a)
-          && element_step (plan, a, &step) && step < -1)
+          && element_step (plan, a, &step) && nest->overreads (step))
         return true;
     }
   return false;
@@ -193,7 +193,7 @@ lw_vector_lanes (const lw_plan *plan, const lw_policy *policy)
         continue;
       bool memory = node->operation == LW_LOAD || node->operation == LW_STORE;
       bool stream = memory && is_stream (plan, node->access);
-      if (node->scalar_only || (node->may_trap && !node->always)
+      if (node->scalar_only
           || (stream && !has_vector_form (plan, node->access)))
         return 0;
       if (is_carried_in_body (plan, n) && !is_reduction (plan, n))

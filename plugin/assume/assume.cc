@@ -64,14 +64,16 @@ unusable (const candidate &c)
    way out of SHAPE other than its condition.  */
 obstacle
 find_gap (const loop_shape &shape, const obstacle &way_out,
-          lw_promised_loop &loop, gap_trees &trees)
+          const definedness_map &definedness, lw_promised_loop &loop,
+          gap_trees &trees)
 {
   if (shape.ends.empty ())
     return { LW_PROMISE_NO_CONDITION, "" };
   gcond *test = shape.only_test ();
   std::vector<gimple *> invariants;
   obstacle unstable
-      = test ? instability (shape.loop, test, invariants) : obstacle{};
+      = test ? instability (shape.loop, test, definedness, invariants)
+             : obstacle{};
 
   /* A call in the condition is better explained as a value that varies.  */
   if (way_out && unstable.why != LW_PROMISE_BOUND_VARIES)
@@ -89,7 +91,8 @@ find_gap (const loop_shape &shape, const obstacle &way_out,
 }
 
 loop_rewrite
-plan (const candidate &c, const dump_user_location_t &place)
+plan (const candidate &c, const definedness_map &definedness,
+      const dump_user_location_t &place)
 {
   const lw_promise &promise = c.marked.written.promise;
   obstacle way_out = other_way_out (c.shape);
@@ -100,7 +103,7 @@ plan (const candidate &c, const dump_user_location_t &place)
   loop.may_spin = may_spin (c.shape.loop);
   loop.for_size = optimize_size;
   gap_trees trees = {};
-  obstacle no_gap = find_gap (c.shape, way_out, loop, trees);
+  obstacle no_gap = find_gap (c.shape, way_out, definedness, loop, trees);
   loop.no_gap = no_gap.why;
 
   lw_count_facts facts = lw_count_facts_of (&loop, promise);
@@ -129,6 +132,7 @@ rely_on (std::vector<candidate> &candidates)
                       return depth (a) > depth (b);
                     });
 
+  definedness_map definedness (cfun);
   std::vector<loop_rewrite> rewrites;
   for (const candidate &c : candidates)
     {
@@ -137,7 +141,7 @@ rely_on (std::vector<candidate> &candidates)
       if (obstacle refused = unusable (c))
         remark_refused (place, "assumed", refused.why, refused.subject);
       else
-        rewrites.push_back (plan (c, place));
+        rewrites.push_back (plan (c, definedness, place));
     }
   for (auto stage :
        { &loop_rewrite::find_extensions, &loop_rewrite::add_counters,

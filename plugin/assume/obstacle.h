@@ -5,6 +5,7 @@
 
 #include "plugin/assume/shape.h"
 #include "plugin/remark.h"
+#include "plugin/speculation.h"
 
 namespace loopwise
 {
@@ -30,6 +31,7 @@ bool may_spin (const class loop *loop);
    gets the statements in LOOP that feed TEST and always give the same value,
    each after those that it needs.  */
 obstacle instability (class loop *loop, gcond *test,
+                      const definedness_map &definedness,
                       std::vector<gimple *> &invariants);
 
 }

@@ -11,33 +11,12 @@ namespace
 /* The statements that feed a test, beyond which it is taken to vary.  */
 const unsigned longest_slice = 256;
 
-/* A variable without a value that may reach NAME, or null.  */
-tree
-uninitialised_source (tree name)
-{
-  std::vector<tree> pending = { name };
-  hash_set<tree> seen;
-  while (!pending.empty ())
-    {
-      tree value = pending.back ();
-      pending.pop_back ();
-      if (TREE_CODE (value) != SSA_NAME || seen.add (value))
-        continue;
-      if (ssa_undefined_value_p (value, false))
-        return value;
-      gimple *def = SSA_NAME_DEF_STMT (value);
-      if (auto *phi = dyn_cast<gphi *> (def))
-        for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-          pending.push_back (gimple_phi_arg_def (phi, i));
-    }
-  return NULL_TREE;
-}
-
 class slice
 {
 public:
-  slice (class loop *loop, std::vector<gimple *> &invariants)
-      : m_loop (loop), m_invariants (invariants)
+  slice (class loop *loop, const definedness_map &definedness,
+         std::vector<gimple *> &invariants)
+      : m_loop (loop), m_definedness (definedness), m_invariants (invariants)
   {
     for (gimple *stmt : statements_of (loop))
       if (gimple_vdef (stmt))
@@ -71,7 +50,7 @@ private:
   bool
   classify (tree name)
   {
-    if (tree source = uninitialised_source (name))
+    if (tree source = m_definedness.unset_source (name))
       return unstable (LW_PROMISE_UNINITIALISED, user_name (source));
     gimple *def = SSA_NAME_DEF_STMT (name);
     if (!gimple_bb (def) || !flow_bb_inside_loop_p (m_loop, gimple_bb (def)))
@@ -116,6 +95,7 @@ private:
   }
 
   class loop *m_loop;
+  const definedness_map &m_definedness;
   std::vector<gimple *> &m_invariants;
   std::vector<gimple *> m_stores;
   std::map<tree, bool> m_invariant;
@@ -124,9 +104,10 @@ private:
 }
 
 obstacle
-instability (class loop *loop, gcond *test, std::vector<gimple *> &invariants)
+instability (class loop *loop, gcond *test, const definedness_map &definedness,
+             std::vector<gimple *> &invariants)
 {
-  slice feeding (loop, invariants);
+  slice feeding (loop, definedness, invariants);
   feeding.has_invariant_operands (test);
   return feeding.found;
 }

@@ -55,13 +55,6 @@ unknown (tree type, int block)
   return v;
 }
 
-bool
-is_undefined (tree t)
-{
-  return TREE_CODE (t) == SSA_NAME && SSA_NAME_IS_DEFAULT_DEF (t)
-         && ssa_undefined_value_p (t, false);
-}
-
 lw_ssa_op
 binary_op (tree_code code, bool is_unsigned)
 {
@@ -121,26 +114,26 @@ int
 ssa_description::add (const lw_ssa_value &v, tree name, gimple *stmt)
 {
   int value = m_values.size ();
-  bool maybe_undefined = false;
-  for (int input : v.operand)
-    maybe_undefined |= input != none && m_maybe_undefined[input];
   m_values.push_back (v);
   origins.push_back ({ name, stmt });
-  m_maybe_undefined.push_back (maybe_undefined);
-  if (name && TREE_CODE (name) == SSA_NAME && !is_undefined (name))
+  if (name && TREE_CODE (name) == SSA_NAME && !is_unset (name))
     m_value_of[SSA_NAME_VERSION (name)] = value;
   return value;
 }
 
 /* Adds the range that GCC has for VALUE.  GCC leaves the paths with an
-   undefined input out of it, while the prover must keep them.  */
+   undefined input out of it, while the prover must keep them.
+
+   The range need only hold where VALUE is used.  That is enough: the prover
+   comes to a value only from a statement that has run and uses it, and to the
+   arm of a choice only in the case where that arm is chosen.  */
 void
 ssa_description::take_range (int value)
 {
   tree name = origins[value].name;
   wide_int low, high;
-  if (!m_maybe_undefined[value] && INTEGRAL_TYPE_P (TREE_TYPE (name))
-      && recorded_range (name, &low, &high))
+  if (INTEGRAL_TYPE_P (TREE_TYPE (name)) && recorded_range (name, &low, &high)
+      && m_definedness.of (name) != LW_MAYBE_UNSET)
     {
       m_values[value].low = big (low, TREE_TYPE (name));
       m_values[value].high = big (high, TREE_TYPE (name));
@@ -180,7 +173,6 @@ ssa_description::operand (tree t)
   /* Each use of an undefined name may see another value.  */
   basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (t));
   int value = add (unknown (type, bb ? block_of (bb) : 0), t);
-  m_maybe_undefined[value] = is_undefined (t);
   take_range (value);
   return value;
 }
@@ -283,6 +275,9 @@ ssa_description::describe_arithmetic (gassign *stmt, lw_ssa_value &v)
   bool by_constant
       = m_values[b].op == LW_SSA_CONSTANT && m_values[a].op != LW_SSA_CONSTANT;
   lw_big amount = m_values[b].offset;
+  if (code == BIT_AND_EXPR && v.width > 1 && m_values[b].op != LW_SSA_CONSTANT
+      && may_ignore_an_operand (stmt))
+    return false;
   v.no_wrap = overflow_is_undefined (type);
   switch (code)
     {
@@ -451,12 +446,7 @@ ssa_description::describe_phis (basic_block bb)
       int value = add (v, gimple_phi_result (phi), phi);
       bool in_cycle = false;
       for (size_t i = 0; i < edges; i++)
-        {
-          int input = m_lists[first_argument++];
-          in_cycle |= input == none;
-          if (input != none && m_maybe_undefined[input])
-            m_maybe_undefined[value] = true;
-        }
+        in_cycle |= m_lists[first_argument++] == none;
       /* A range holds only where the name is used, but the prover speaks of a
          counter on every turn.  */
       if (!in_cycle)
@@ -551,7 +541,7 @@ ssa_description::describe_loops (function *fn)
 
 ssa_description::ssa_description (function *fn)
     : ssa (), m_value_of (num_ssa_names, none),
-      m_block_of (last_basic_block_for_fn (fn), none)
+      m_block_of (last_basic_block_for_fn (fn), none), m_definedness (fn)
 {
   std::vector<int> order (n_basic_blocks_for_fn (fn));
   order[0] = ENTRY_BLOCK;

@@ -3,7 +3,7 @@
 #ifndef LOOPWISE_INDVARS_DESCRIBE_H
 #define LOOPWISE_INDVARS_DESCRIBE_H
 
-#include "plugin/gcc.h"
+#include "plugin/speculation.h"
 
 extern "C"
 {
@@ -65,7 +65,7 @@ private:
   std::vector<lw_ssa_loop> m_loops;
   std::vector<int> m_lists;
   std::vector<int> m_value_of, m_block_of, m_loop_of;
-  std::vector<bool> m_maybe_undefined;
+  definedness_map m_definedness;
   std::map<tree, int> m_objects;
   int m_block = 0;
 };

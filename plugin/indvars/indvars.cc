@@ -15,6 +15,7 @@
 #include "plugin/indvars/sums.h"
 #include "plugin/options.h"
 #include "plugin/remark.h"
+#include "plugin/vectors.h"
 
 namespace loopwise
 {
@@ -163,17 +164,17 @@ make_plan (const ssa_description &code)
   return std::move (p.result);
 }
 
-/* The bound alone would trade the vector loop for a shorter vector or for a
-   copy of the body for each turn, so a short remainder stays as written.  */
+/* With its bound alone, GCC would copy the body of a remainder for each turn,
+   so one that no vector fits stays as written.  */
 void
 bound_remainder (class loop *loop, int turns)
 {
   record_niter_bound (loop, turns, false, true);
-  if (turns == 0 || loop->force_vectorize)
+  if (turns == 0 || loop->force_vectorize
+      || !lw_too_short_for_vectors (turns, most_lanes (loop)))
     return;
-  if (lw_too_short_for_vectors (turns))
-    loop->dont_vectorize = true;
-  if (lw_too_short_for_vectors (turns) && !loop->unroll)
+  loop->dont_vectorize = true;
+  if (!loop->unroll)
     loop->unroll = 1;
 }
 

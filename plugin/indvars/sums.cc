@@ -9,6 +9,7 @@
    exit; GCC then finds the counter's last value and removes an empty loop.  */
 
 #include "plugin/indvars/sums.h"
+#include "plugin/arithmetic.h"
 
 namespace loopwise
 {
@@ -74,6 +75,15 @@ can_build (const ssa_description &code, const lw_closed_form &form)
     for (int j = 0; j < form.series.term[i].factors; j++)
       usable &= code.reusable (form.series.term[i].factor[j]);
   return usable;
+}
+
+/* The count of SUM's terms is an exact quotient, and so a product too.  */
+bool
+needs_libgcc (const ssa_description &code, const closed_sum &sum)
+{
+  unsigned bits = TYPE_PRECISION (TREE_TYPE (gimple_phi_result (sum.phi)));
+  return std::max (bits, unsigned (code.ssa.values[sum.form.counter].width))
+         > inline_multiply_width ();
 }
 
 /* Unsigned arithmetic in one type.  */
@@ -190,7 +200,7 @@ find_sums (const ssa_description &code, lw_prover *prover, int index)
               && !any_statement (loop, does_more_than_compute);
   for (closed_sum &sum : sums)
     if (sum.why_not == LW_ACCEPTED
-        && (optimize_loop_for_size_p (loop)
+        && (optimize_loop_for_size_p (loop) || needs_libgcc (code, sum)
             || !(idle
                  || only_carried (loop,
                                   PHI_ARG_DEF_FROM_EDGE (sum.phi, sum.exit)))

@@ -6,7 +6,8 @@ libcore_a_SOURCES += \
   lib/nest/kept.c lib/nest/nest.h lib/nest/overlap.c lib/nest/overlap.h \
   lib/nest/plan.c lib/nest/plan.h lib/nest/poly.c lib/nest/poly.h \
   lib/nest/recurrence.c lib/nest/refusals.def lib/nest/room.c \
-  lib/nest/streams.c lib/nest/trips.c lib/nest/vector.c lib/nest/widen.c
+  lib/nest/speculation.c lib/nest/streams.c lib/nest/trips.c \
+  lib/nest/vector.c lib/nest/verify.c lib/nest/widen.c
 
 loopwise_so_SOURCES += \
   plugin/nest/body.cc plugin/nest/body.h plugin/nest/checks.cc \
@@ -15,11 +16,11 @@ loopwise_so_SOURCES += \
   plugin/nest/context.cc plugin/nest/context.h plugin/nest/description.cc \
   plugin/nest/description.h plugin/nest/explain.cc plugin/nest/explain.h \
   plugin/nest/fast-nest.cc plugin/nest/fast-nest.h plugin/nest/guards.cc \
-  plugin/nest/guards.h plugin/nest/hazards.cc plugin/nest/hazards.h \
+  plugin/nest/guards.h \
   plugin/nest/invariants.cc plugin/nest/invariants.h \
   plugin/nest/knowledge.cc plugin/nest/knowledge.h \
   plugin/nest/recurrences.cc plugin/nest/recurrences.h plugin/nest/region.cc \
-  plugin/nest/region.h plugin/nest/split-points.cc plugin/nest/split-points.h \
+  plugin/nest/region.h plugin/nest/vectoriser.cc plugin/nest/vectoriser.h \
   plugin/nest/statements.cc plugin/nest/statements.h \
   plugin/nest/step.cc plugin/nest/step.h plugin/nest/traits.cc \
   plugin/nest/traits.h plugin/nest/values.cc plugin/nest/values.h

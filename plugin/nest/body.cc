@@ -133,6 +133,9 @@ body_writer::write_statements (const region_block &block, basic_block bb)
       tree result = gimple_get_lhs (stmt);
       if (is_gimple_debug (stmt))
         write_debug (stmt, bb, block.level);
+      else if (bounds_a_lifetime (stmt))
+        append (bb, gimple_build_assign (
+                        result, unshare_expr (gimple_assign_rhs1 (stmt))));
       else if (m_d.first_access.count (stmt))
         write_access (stmt, bb, block.level);
       else if (result && TREE_CODE (result) == SSA_NAME

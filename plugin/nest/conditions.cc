@@ -106,6 +106,14 @@ read_condition (value_reader &values, lw_operation operation, edge e)
     parts.push_back (condition_of (e));
   else
     take_apart (condition_of (e), parts);
+
+  /* The source may have made one part only if another held.  */
+  auto doubtful = [&] (condition c) {
+    return values.is_doubtful (c.left) || values.is_doubtful (c.right);
+  };
+  if (operation == LW_ENTRY_TEST && parts.size () > 1
+      && std::any_of (parts.begin (), parts.end (), doubtful))
+    parts = { condition_of (e) };
   for (size_t i = operation == LW_GIVEN ? parts.size () : 0; i-- > 0;)
     add_consequences (parts[i], parts);
 

@@ -44,13 +44,24 @@ fit_one_register (tree a, tree b)
          && relied_alignment (a) == relied_alignment (b);
 }
 
+/* A cell would be loaded before such a location lives, and stored after.  */
+bool
+may_die_in_nest (const description &d, tree ref)
+{
+  return std::any_of (
+      d.clobbers.begin (), d.clobbers.end (), [ref] (gimple *clobber) {
+        return refs_may_alias_p (gimple_assign_lhs (clobber), ref, false);
+      });
+}
+
 void
 read_kinds (description &d)
 {
   for (size_t a = 0; a < d.accesses.size (); a++)
     {
       tree ref = d.references[a].ref;
-      if (!is_gimple_reg_type (TREE_TYPE (ref)) || !d.accesses[a].size)
+      if (!is_gimple_reg_type (TREE_TYPE (ref)) || !d.accesses[a].size
+          || may_die_in_nest (d, ref))
         continue;
       size_t like = 0;
       while (like < a
@@ -89,14 +100,6 @@ of_any_type (tree ref)
     *base = build2 (MEM_REF, TREE_TYPE (*base), build_fold_addr_expr (*base),
                     build_zero_cst (any));
   return ref;
-}
-
-unsigned
-relied_alignment (tree ref)
-{
-  return std::min (
-      get_object_alignment (ref),
-      unsigned (GET_MODE_ALIGNMENT (TYPE_MODE (TREE_TYPE (ref)))));
 }
 
 /* A clique that is no loop's comes from a function that was inlined into the

@@ -20,9 +20,6 @@ bool is_same_path (tree a, tree b);
 /* REF, changed so that its types tell the oracle nothing.  */
 tree of_any_type (tree ref);
 
-/* The alignment in bits that the instruction for REF may rely on.  */
-unsigned relied_alignment (tree ref);
-
 }
 
 #endif

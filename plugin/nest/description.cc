@@ -1,10 +1,12 @@
 /* Reads a nest, block by block, into a description.  */
 
+#include "plugin/arithmetic.h"
 #include "plugin/nest/conditions.h"
 #include "plugin/nest/conflicts.h"
 #include "plugin/nest/context.h"
 #include "plugin/nest/traits.h"
 #include "plugin/nest/values.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -152,6 +154,8 @@ nest_reader::read_phi (gphi *phi, const region_block &block)
 void
 nest_reader::read_statement (gimple *stmt)
 {
+  if (bounds_a_lifetime (stmt))
+    m_d.clobbers.push_back (stmt);
   if ((!is_gimple_assign (stmt) && !is_gimple_call (stmt))
       || gimple_clobber_p (stmt))
     return;
@@ -304,7 +308,9 @@ description::nest () const
   nest.access = accesses.data ();
   nest.conflict = conflicts.data ();
   nest.address_width = TYPE_PRECISION (sizetype);
-  nest.guard_width = 64;
+  nest.guard_width = guard_width;
+  nest.divide_width = divide_width;
+  nest.overreads = vectors_overread;
   nest.pointers_never_wrap = TYPE_OVERFLOW_UNDEFINED (ptr_type_node);
   nest.size = size;
   nest.body_size = body_size;
@@ -322,6 +328,11 @@ description::nest () const
 refusal
 describe (description &d)
 {
+  d.guard_width = inline_multiply_width ();
+  d.divide_width
+      = inline_divide_width (loop_preheader_edge (d.shape.loops[0])->src);
+  if (d.guard_width < TYPE_PRECISION (sizetype))
+    return { LW_NEST_LIBGCC, "" };
   refusal refused = find_blocks (d.shape);
   if (!refused.why)
     refused = nest_reader (d).read ();

@@ -4,6 +4,7 @@
 #define LOOPWISE_NEST_DESCRIPTION_H
 
 #include "plugin/nest/region.h"
+#include "plugin/speculation.h"
 
 extern "C"
 {
@@ -33,6 +34,7 @@ struct reference
 struct description
 {
   region shape;
+  const definedness_map *definedness = nullptr;
   std::vector<lw_node> nodes;
   std::vector<node_source> sources;
   std::vector<lw_access> accesses;
@@ -40,6 +42,8 @@ struct description
   std::vector<unsigned char> conflicts;
   std::array<lw_level, LW_MAX_DEPTH> levels;
   int size = 0, body_size = 0;
+  int guard_width = 0, divide_width = 0;
+  std::vector<gimple *> clobbers; /* Where variables end their lives.  */
 
   std::map<tree, int> node_of;          /* Of SSA names and invariants.  */
   std::map<gimple *, int> first_access; /* A copy has its load first.  */
@@ -59,7 +63,7 @@ struct description
   lw_nest nest () const;
 };
 
-/* Fills D, whose shape has its loops.  */
+/* Fills D, which has its definedness map and the loops of its shape.  */
 refusal describe (description &d);
 
 }

@@ -6,6 +6,7 @@
 #include "plugin/nest/body.h"
 #include "plugin/nest/guards.h"
 #include "plugin/nest/knowledge.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -373,8 +374,12 @@ builder::write_split (basic_block ahead)
 
   tree done = m_plan.chunk > 1 ? current.trips : size_zero_node;
   current = whole;
-  current.header_count
-      = second->count.apply_scale (std::max (m_plan.chunk / 2, 2), 1);
+
+  /* GCC unrolls only a loop that the profile shows to run long enough.  */
+  int usual = std::max (m_plan.chunk / 2, 2);
+  if (!lw_no_tests (m_plan.gate) && m_r.loops[level]->unroll != USHRT_MAX)
+    usual = std::max (usual, 2 * m_r.loops[level]->unroll + 1);
+  current.header_count = second->count.apply_scale (usual, 1);
   mark_remainder (m_plan, write_run (level, second, done));
 }
 
@@ -456,7 +461,7 @@ build_fast_nest (const description &d, const lw_plan &plan, multiples &known)
 }
 
 void
-finish_fast_nests (const multiples &known)
+finish_fast_nests (const multiples &known, int first_block)
 {
   loops_state_set (LOOPS_NEED_FIXUP);
   calculate_dominance_info (CDI_DOMINATORS);
@@ -464,6 +469,7 @@ finish_fast_nests (const multiples &known)
   mark_virtual_operands_for_renaming (cfun);
   rewrite_into_loop_closed_ssa (nullptr, TODO_update_ssa);
   scev_reset ();
+  hide_split_points (first_block);
   cleanup_tree_cfg ();
 
   /* No pass does this before the vectoriser, and it forgets what is known of

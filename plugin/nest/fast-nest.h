@@ -17,8 +17,8 @@ void build_fast_nest (const description &d, const lw_plan &plan,
                       multiples &known);
 
 /* Repairs the function after the last fast nest, in time linear in its size.
- */
-void finish_fast_nests (const multiples &known);
+   The new blocks have indices from FIRST_BLOCK on.  */
+void finish_fast_nests (const multiples &known, int first_block);
 
 }
 

@@ -51,11 +51,17 @@ void
 pass_tests (const lw_plan &plan, lw_tests tests, invariant_writer &invariants,
             basic_block failure)
 {
+  /* A loop is as likely short as long, and neither path should pay for the
+     registers of the other.  */
+  profile_probability passes = profile_probability::likely ();
   for (int t = tests.first; t < tests.end; t++)
-    pass_test (invariants,
-               invariants.claim (plan.analysis.guard.test[t].claim), failure,
-               t == tests.first ? profile_probability::likely ()
-                                : profile_probability::very_likely ());
+    {
+      const lw_test &test = plan.analysis.guard.test[t];
+      pass_test (invariants, invariants.claim (test.claim), failure,
+                 test.purpose == LW_FOR_LENGTH ? profile_probability::even ()
+                                               : passes);
+      passes = profile_probability::very_likely ();
+    }
 }
 
 /* When the guard of such a plan fails, so does the last entry test reached. */
@@ -87,12 +93,15 @@ tree
 pass_gate (const lw_plan &plan, invariant_writer writer, tree trips,
            basic_block *after)
 {
+  /* At a test for a single trip GCC would peel the second copy, and forget what
+     it knew of that loop.  */
+  int fewest = plan.chunk > 1 ? plan.chunk : std::max (plan.lanes / 2, 3);
   basic_block start = writer.home;
   basic_block shut = new_block (start, start->loop_father, start->count);
   *after = new_block (shut, start->loop_father, start->count);
   pass_test (writer,
              build2 (GE_EXPR, boolean_type_node, trips,
-                     size_int (std::max (plan.chunk, 2))),
+                     size_int (fewest)),
              shut, profile_probability::very_likely ());
   pass_tests (plan, plan.gate, writer, shut);
   shut->count -= writer.home->count;

@@ -14,8 +14,8 @@ invariant_writer::existing (const lw_poly &p, tree type)
       const node_source &source = m_d.sources[n];
       if (m_d.nodes[n].level == LW_NONE && m_d.nodes[n].operation <= LW_PRODUCT
           && source.value && TREE_CODE (source.value) == SSA_NAME
-          && !m_plan.analysis.guard.bounds.symbol[LW_NODE_SYMBOL + n]
-                  .maybe_undefined
+          && lw_is_used (&m_plan.analysis, n)
+          && m_d.nodes[n].definedness != LW_MAYBE_UNSET
           && m_d.nodes[n].type.width >= TYPE_PRECISION (type)
           && lw_poly_equal (&value.poly, &p))
         return convert_in (home, type, source.value);
@@ -23,10 +23,32 @@ invariant_writer::existing (const lw_poly &p, tree type)
   return NULL_TREE;
 }
 
+/* The symbol S, to compute with.  If the program may leave it unused, GCC must
+   not fold the guard with what would be known at such a use.  */
+tree
+invariant_writer::number (int s)
+{
+  tree value = symbol (s);
+  if (s < LW_NODE_SYMBOL || lw_is_used (&m_plan.analysis, s - LW_NODE_SYMBOL)
+      || !may_carry_facts (value))
+    return value;
+  if (!m_opaque.count (s))
+    {
+      tree type = TREE_TYPE (value);
+      tree bits = unsigned_type_of (
+          std::max (TYPE_PRECISION (type), TYPE_PRECISION (sizetype)));
+      tree copy = make_ssa_name (bits);
+      append (home, build_opaque_copy (copy, convert_in (home, bits, value)));
+      m_opaque[s]
+          = POINTER_TYPE_P (type) ? copy : convert_in (home, type, copy);
+    }
+  return m_opaque[s];
+}
+
 tree
 invariant_writer::monomial (lw_monomial m, tree type)
 {
-  tree first = convert_in (home, type, symbol (lw_first_symbol (m)));
+  tree first = convert_in (home, type, number (lw_first_symbol (m)));
   if (!lw_other_symbols (m))
     return first;
   lw_poly rest = { 1, { { 1, lw_other_symbols (m) } } };
@@ -85,8 +107,13 @@ invariant_writer::run (int n, const node_values &values)
                 copy_moved_reference (m_d, m_plan, home, node.access, values))
             : copy_statement (m_d, home, source.stmt, values,
                               make_ssa_name (source.type));
-  append (home, copy);
-  return gimple_get_lhs (copy);
+  tree result = gimple_get_lhs (copy);
+  silence (copy);
+  if (node.operation == LW_LOAD || node.may_trap)
+    append (home, copy);
+  else
+    append_sequence (home, total_form (copy));
+  return result;
 }
 
 /* What the program gives N in its first iteration, with no assumption made. */

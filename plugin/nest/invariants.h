@@ -37,6 +37,7 @@ public:
   bool guard_has_held = false;
 
 private:
+  tree number (int s);
   tree monomial (lw_monomial m, tree type);
   tree existing (const lw_poly &p, tree type);
   tree node_symbol (int n);
@@ -52,7 +53,7 @@ private:
   const description &m_d;
   const lw_plan &m_plan;
   std::vector<computed> m_polys;
-  std::map<int, tree> m_symbols, m_first_values;
+  std::map<int, tree> m_symbols, m_opaque, m_first_values;
 };
 
 }

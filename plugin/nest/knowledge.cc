@@ -1,5 +1,7 @@
 #include "plugin/nest/knowledge.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/nest/vectoriser.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -31,6 +33,48 @@ upper_bound_of (class loop *loop, widest_int *latches)
   return get_max_loop_iterations (loop, latches);
 }
 
+/* The rows that LOOP joins have lost their ARRAY_REFs, from which GCC learns
+   that a loop stays inside a variable.  */
+void
+bound_by_objects (const description &d, const lw_plan &plan, class loop *loop)
+{
+  for (size_t a = 0; a < d.accesses.size (); a++)
+    {
+      const lw_node &node = d.nodes[d.accesses[a].node];
+      tree object = get_base_address (d.references[a].ref);
+      lw_poly stride = lw_stride (lw_address_of (&plan.analysis, a),
+                                  d.shape.innermost ());
+      if (node.level != d.shape.innermost () || node.certain_from != 0
+          || !plan.kept[d.accesses[a].node] || !lw_poly_is_constant (&stride)
+          || stride.terms == 0 || !VAR_P (object) || DECL_EXTERNAL (object)
+          || DECL_COMMON (object) || !decl_binds_to_current_def_p (object)
+          || !tree_fits_uhwi_p (DECL_SIZE_UNIT (object)))
+        continue;
+      uint64_t size = tree_to_uhwi (DECL_SIZE_UNIT (object));
+      if (size > 0)
+        record_niter_bound (
+            loop, (size - 1) / absu_hwi (lw_poly_constant_term (&stride)),
+            false, true);
+    }
+}
+
+/* Whether an access that not every trip makes may meet another one.  */
+bool
+has_conditional_conflict (const description &d, const lw_plan &plan)
+{
+  size_t count = d.accesses.size ();
+  auto in_memory = [&] (size_t a) {
+    return d.nodes[d.accesses[a].node].level == d.shape.innermost ()
+           && plan.analysis.cell_of[a] == LW_NONE;
+  };
+  for (size_t a = 0; a < count; a++)
+    for (size_t b = 0; b < count; b++)
+      if (a != b && in_memory (a) && in_memory (b)
+          && !d.nodes[d.accesses[a].node].always && d.conflicts[a * count + b])
+        return true;
+  return false;
+}
+
 }
 
 void
@@ -53,6 +97,14 @@ inherit_knowledge (const description &d, const lw_plan &plan, int level,
                              get_estimated_loop_iterations, &latches))
     record_niter_bound (loop, latches, true, false);
 
+  if (!joined
+      && get_likely_max_loop_iterations (d.shape.loops[level], &latches))
+    record_niter_bound (loop, latches, false, false);
+  if (innermost && joined)
+    bound_by_objects (d, plan, loop);
+  if (innermost && has_conditional_conflict (d, plan))
+    bar_distribution (loop->header);
+
   loop->warned_aggressive_loop_optimizations = true;
   loop->finite_p = true;
   loop->dont_vectorize = original->dont_vectorize || plan.stays_scalar;
@@ -60,13 +112,6 @@ inherit_knowledge (const description &d, const lw_plan &plan, int level,
   set_tags (loop, joined ? 0 : tags_of (original));
   loop->safelen = joined ? 0 : original->safelen;
   loop->owned_clique = d.shape.loops[0]->owned_clique;
-}
-
-void
-insist_on_vectors (class loop *loop)
-{
-  if (!loop->dont_vectorize)
-    loop->force_vectorize = cfun->has_force_vectorize_loops = true;
 }
 
 void
@@ -83,10 +128,12 @@ mark_remainder (const lw_plan &plan, class loop *loop)
   loop->dont_vectorize = true;
   loop->any_estimate = false;
   set_tags (loop, 0);
-  if (plan.chunk > 1)
-    loop->unroll = 1;
-  if (lw_no_tests (plan.gate))
-    record_niter_bound (loop, plan.chunk - 2, false, true);
+
+  /* Behind a gate that is shut, it runs all the trips.  */
+  if (!lw_no_tests (plan.gate))
+    return;
+  loop->unroll = 1;
+  record_niter_bound (loop, plan.chunk - 2, false, true);
 }
 
 void

@@ -20,9 +20,6 @@ void mark_remainder (const lw_plan &plan, class loop *loop);
    what the guard leaves it.  */
 void demote_original (const region &r, profile_count entries);
 
-/* Overrules the vectoriser's cost model for LOOP.  */
-void insist_on_vectors (class loop *loop);
-
 }
 
 #endif

@@ -1,5 +1,5 @@
 #include "plugin/nest/region.h"
-#include "plugin/nest/hazards.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -9,22 +9,96 @@ namespace
 
 const unsigned max_blocks = 200;
 
+/* Whether the reference or the value OPERAND is of a kind that is understood.
+ */
+bool
+is_known_operand (tree operand)
+{
+  for (; !is_gimple_val (operand); operand = TREE_OPERAND (operand, 0))
+    switch (TREE_CODE (operand))
+      {
+      case COMPONENT_REF:
+      case ARRAY_REF:
+      case REALPART_EXPR:
+      case IMAGPART_EXPR:
+      case BIT_FIELD_REF:
+      case VIEW_CONVERT_EXPR:
+        break;
+      case MEM_REF:
+      case VAR_DECL:
+      case PARM_DECL:
+      case RESULT_DECL:
+      case STRING_CST:
+      case CONSTRUCTOR:
+        return true;
+      default:
+        return false;
+      }
+  return true;
+}
+
 /* Whether the assignment STMT, if it touches memory, moves a whole value that
    is a register, a constant or in memory itself.  */
 bool
 is_plain_move (gimple *stmt)
 {
   tree from = gimple_assign_rhs1 (stmt);
-  return !gimple_vuse (stmt) || loads_from_memory (stmt)
-         || (gimple_vdef (stmt)
-             && (is_gimple_val (from)
-                 || (TREE_CODE (from) == CONSTRUCTOR
-                     && !CONSTRUCTOR_NELTS (from))));
+  if (!gimple_vuse (stmt))
+    return true;
+  return is_known_operand (gimple_assign_lhs (stmt)) && is_known_operand (from)
+         && (loads_from_memory (stmt) || is_gimple_val (from)
+             || (TREE_CODE (from) == CONSTRUCTOR
+                 && !CONSTRUCTOR_NELTS (from)));
+}
+
+/* Whether the target may hold a value of TYPE in more bits than TYPE has.  */
+bool
+has_excess_precision (tree type)
+{
+  if (TREE_CODE (type) == COMPLEX_TYPE || VECTOR_TYPE_P (type))
+    type = TREE_TYPE (type);
+  if (!SCALAR_FLOAT_TYPE_P (type))
+    return false;
+  switch (targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT))
+    {
+    case FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16:
+      return false;
+    case FLT_EVAL_METHOD_PROMOTE_TO_FLOAT:
+      return TYPE_PRECISION (type) < TYPE_PRECISION (float_type_node);
+    default:
+      return TYPE_PRECISION (type) < TYPE_PRECISION (long_double_type_node);
+    }
+}
+
+/* Whether the result of STMT may turn on which values are spilled.  */
+bool
+uses_excess_precision (gimple *stmt)
+{
+  tree name;
+  ssa_op_iter iter;
+  if (!gimple_vuse (stmt) && !is_gimple_debug (stmt))
+    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE | SSA_OP_DEF)
+      if (has_excess_precision (TREE_TYPE (name)))
+        return true;
+  return false;
+}
+
+/* Whether CALL, which touches no memory, only computes its result.  */
+bool
+is_computation (gcall *call)
+{
+  if (!gimple_call_internal_p (call))
+    return gimple_call_flags (call) & ECF_CONST;
+  internal_fn code = gimple_call_internal_fn (call);
+  return direct_internal_fn_p (code) || code == IFN_ADD_OVERFLOW
+         || code == IFN_SUB_OVERFLOW || code == IFN_MUL_OVERFLOW;
 }
 
 bool
 is_describable (gimple *stmt)
 {
+  if (uses_excess_precision (stmt))
+    return false;
   switch (gimple_code (stmt))
     {
     case GIMPLE_DEBUG:
@@ -37,10 +111,12 @@ is_describable (gimple *stmt)
     case GIMPLE_ASSIGN:
       return gimple_clobber_p (stmt)
              || (!gimple_has_volatile_ops (stmt) && is_plain_move (stmt)
-                 && !has_hazard (stmt) && !stmt_could_throw_p (cfun, stmt));
+                 && !is_misread_access (stmt)
+                 && !stmt_could_throw_p (cfun, stmt));
     case GIMPLE_CALL:
       return !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
-             && !stmt_could_throw_p (cfun, stmt) && gimple_call_lhs (stmt);
+             && !stmt_could_throw_p (cfun, stmt) && gimple_call_lhs (stmt)
+             && is_computation (as_a<gcall *> (stmt));
     default:
       return false;
     }
@@ -211,7 +287,7 @@ find_certain_blocks (region &r)
 int
 region::level_of (basic_block bb) const
 {
-  return flow_bb_inside_loop_p (loops[0], bb)
+  return bb && flow_bb_inside_loop_p (loops[0], bb)
              ? bb_loop_depth (bb) - loop_depth (loops[0])
              : -1;
 }
@@ -236,6 +312,12 @@ loads_from_memory (gimple *stmt)
 }
 
 bool
+bounds_a_lifetime (gimple *stmt)
+{
+  return gimple_clobber_p (stmt) && DECL_P (gimple_assign_lhs (stmt));
+}
+
+bool
 has_store (basic_block bb)
 {
   for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
@@ -247,8 +329,10 @@ has_store (basic_block bb)
 refusal
 refusal_for (gimple *stmt)
 {
-  if (has_hazard (stmt))
+  if (is_misread_access (stmt))
     return { LW_NEST_HAZARD, culprit (stmt) };
+  if (uses_excess_precision (stmt))
+    return { LW_NEST_EXCESS_PRECISION, culprit (stmt) };
   return { is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
                ? LW_NEST_CALL
                : LW_NEST_EFFECT,

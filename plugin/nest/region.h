@@ -57,6 +57,10 @@ refusal find_blocks (region &r);
 /* Why STMT keeps a loop from being described.  */
 refusal refusal_for (gimple *stmt);
 
+/* Whether STMT starts or ends the life of a variable.  Other clobbers tell of
+   constructors and destructors, and can be dropped.  */
+bool bounds_a_lifetime (gimple *stmt);
+
 bool has_store (basic_block bb);
 
 /* Whether the assignment STMT reads memory.  Unlike gimple_assign_load_p, this

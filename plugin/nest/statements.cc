@@ -7,16 +7,6 @@ namespace loopwise
 namespace
 {
 
-void
-append_sequence (basic_block bb, gimple_seq seq)
-{
-  gimple_stmt_iterator last = gsi_last_bb (bb);
-  if (!gsi_end_p (last) && gimple_code (gsi_stmt (last)) == GIMPLE_COND)
-    gsi_insert_seq_before (&last, seq, GSI_SAME_STMT);
-  else
-    gsi_insert_seq_after (&last, seq, GSI_NEW_STMT);
-}
-
 struct renaming
 {
   const description &d;
@@ -34,6 +24,16 @@ rename_operand (tree *operand, int *, void *data)
   return NULL_TREE;
 }
 
+}
+
+void
+append_sequence (basic_block bb, gimple_seq seq)
+{
+  gimple_stmt_iterator last = gsi_last_bb (bb);
+  if (!gsi_end_p (last) && gimple_code (gsi_stmt (last)) == GIMPLE_COND)
+    gsi_insert_seq_before (&last, seq, GSI_SAME_STMT);
+  else
+    gsi_insert_seq_after (&last, seq, GSI_NEW_STMT);
 }
 
 void

@@ -13,6 +13,7 @@ typedef std::function<tree (int)> node_values;
 
 /* Each of these adds its statements to the end of BB, ahead of any branch.  */
 void append (basic_block bb, gimple *stmt);
+void append_sequence (basic_block bb, gimple_seq seq);
 tree compute (basic_block bb, tree_code code, tree type, tree a, tree b);
 tree convert_in (basic_block bb, tree type, tree value);
 

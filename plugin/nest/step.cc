@@ -8,8 +8,8 @@
 #include "plugin/nest/explain.h"
 #include "plugin/nest/fast-nest.h"
 #include "plugin/nest/knowledge.h"
-#include "plugin/nest/split-points.h"
 #include "plugin/nest/traits.h"
+#include "plugin/nest/vectoriser.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -55,7 +55,7 @@ objection_to (class loop *loop, bool forced)
     return LW_FLATTEN_SIBLINGS;
   if (loop->simduid || loop->force_vectorize)
     return LW_NEST_SIMD;
-  if (flag_trapv || flag_sanitize_coverage || sanitize_flags_p (~0u))
+  if (flag_trapv || flag_sanitize_coverage || sanitize_flags_p (flag_sanitize))
     return LW_NEST_INSTRUMENTED;
   return optimize_loop_nest_for_speed_p (loop) || forced ? LW_ACCEPTED
                                                          : LW_NEST_FOR_SIZE;
@@ -90,10 +90,12 @@ struct trial
 };
 
 trial
-try_shape (const region &shape, const lw_policy &policy)
+try_shape (const region &shape, const lw_policy &policy,
+           const definedness_map &definedness)
 {
   std::unique_ptr<choice> c (new choice{ {}, policy });
   c->d.shape = shape;
+  c->d.definedness = &definedness;
   refusal refused = describe (c->d);
   if (refused.why)
     return { nullptr, {}, refused };
@@ -104,7 +106,8 @@ try_shape (const region &shape, const lw_policy &policy)
 
 /* Tries the nest as it is, and again without what look like its checks.  */
 trial
-try_nest (class loop *top, class loop *innermost, lw_policy policy)
+try_nest (class loop *top, class loop *innermost, lw_policy policy,
+          const definedness_map &definedness)
 {
   policy.must_flatten = must_flatten (top);
   if (lw_refusal why = objection_to (top, policy.must_flatten))
@@ -114,12 +117,12 @@ try_nest (class loop *top, class loop *innermost, lw_policy policy)
   region shape;
   for (class loop *loop = top; loop; loop = loop->inner)
     shape.loops.push_back (loop);
-  trial checked = try_shape (shape, policy);
+  trial checked = try_shape (shape, policy, definedness);
   if (checked.taken && policy.alias)
     shape.shunned = failures_of_checks (checked.taken->d.shape);
   if (shape.shunned.empty ())
     return checked;
-  trial unchecked = try_shape (shape, policy);
+  trial unchecked = try_shape (shape, policy, definedness);
   return std::move (
       lw_is_better_unchecked (unchecked.standing, checked.standing) ? unchecked
                                                                     : checked);
@@ -134,6 +137,7 @@ public:
 
 private:
   lw_policy m_policy = read_policy ();
+  definedness_map m_definedness{ cfun };
   std::set<class loop *> m_told;
 };
 
@@ -146,7 +150,7 @@ chooser::consider (class loop *innermost)
   refusal why_unjoined;
   for (class loop *top = innermost; loop_outer (top); top = loop_outer (top))
     {
-      trial now = try_nest (top, innermost, m_policy);
+      trial now = try_nest (top, innermost, m_policy, m_definedness);
       const refusal &refused = now.refused;
       if (now.taken && (!best || lw_is_better (now.standing, standing)))
         {
@@ -220,18 +224,10 @@ execute (function *fn)
   free_numbers_of_iterations_estimates (fn);
   free_dominance_info (CDI_DOMINATORS);
   multiples known;
-  std::set<int> around;
+  int first_block = last_basic_block_for_fn (fn);
   for (const auto &c : nests.chosen)
-    {
-      for (class loop *loop = loop_outer (c->d.shape.loops[0]);
-           loop_outer (loop); loop = loop_outer (loop))
-        around.insert (loop->num);
-      build_fast_nest (c->d, plan_for (*c), known);
-    }
-  finish_fast_nests (known);
-  for (int number : around)
-    if (class loop *loop = get_loop (fn, number))
-      hide_split_points (loop);
+    build_fast_nest (c->d, plan_for (*c), known);
+  finish_fast_nests (known, first_block);
   return TODO_cleanup_cfg;
 }
 

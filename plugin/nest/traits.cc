@@ -1,5 +1,6 @@
 #include "plugin/nest/traits.h"
 #include "plugin/options.h"
+#include "plugin/vectors.h"
 
 namespace loopwise
 {
@@ -96,46 +97,12 @@ room_at (tree pointer)
 void
 read_rooms (description &d)
 {
-  auto may_be_check = [] (const lw_node &node) {
-    return node.operation == LW_ENTRY_TEST && !node.skips_loop;
-  };
-  if (d.shape.shunned.empty ()
-      && std::none_of (d.nodes.begin (), d.nodes.end (), may_be_check))
-    return;
   for (size_t n = 0; n < d.nodes.size (); n++)
     if (d.nodes[n].level == LW_NONE && d.nodes[n].type.is_pointer
         && d.sources[n].value)
       d.nodes[n].room = room_at (d.sources[n].value);
 }
 
-int
-vector_bytes ()
-{
-  int bytes = 0;
-  for (tree type : { intSI_type_node, float_type_node })
-    {
-      machine_mode mode
-          = targetm.vectorize.preferred_simd_mode (SCALAR_TYPE_MODE (type));
-      if (VECTOR_MODE_P (mode))
-        bytes = std::max (bytes,
-                          int (estimated_poly_value (GET_MODE_SIZE (mode))));
-    }
-  return bytes;
-}
-
-}
-
-bool
-may_trap_if_moved (gimple *stmt)
-{
-  if (!is_gimple_assign (stmt))
-    return true;
-  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
-  tree_code code = gimple_assign_rhs_code (stmt);
-  return gimple_could_trap_p (stmt)
-         || (ANY_INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_UNDEFINED (type)
-             && (code == ABS_EXPR || code == EXACT_DIV_EXPR
-                 || arith_code_with_undefined_signed_overflow (code)));
 }
 
 bool
@@ -165,7 +132,9 @@ read_traits (lw_node &node, gimple *stmt, tree type)
             ? 0
             : std::max (int_size_in_bytes (type), HOST_WIDE_INT (0)) % INT_MAX;
   node.reduction = reduction_code (stmt, type);
-  node.scalar_only = has_no_vector_form (stmt, type);
+  node.scalar_only
+      = has_no_vector_form (stmt, type)
+        || (!node.always && !gimple_vuse (stmt) && gimple_could_trap_p (stmt));
   tree_code code = is_gimple_assign (stmt) && node.type.width
                        ? gimple_assign_rhs_code (stmt)
                        : ERROR_MARK;
@@ -217,7 +186,7 @@ read_policy ()
   policy.growth = options.growth;
 
   bool very_cheap = flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP;
-  policy.vector_bytes = flag_tree_loop_vectorize ? vector_bytes () : 0;
+  policy.vector_bytes = vector_bytes ();
   policy.vector_checks
       = very_cheap ? 0 : param_vect_max_version_for_alias_checks;
   policy.vector_epilogue = !very_cheap || very_cheap_model_peels;

@@ -8,9 +8,6 @@
 namespace loopwise
 {
 
-/* Whether STMT could trap or overflow if it ran where the program has not.  */
-bool may_trap_if_moved (gimple *stmt);
-
 /* Fills in what the cost model asks of NODE, which STMT makes in TYPE.  */
 void read_traits (lw_node &node, gimple *stmt, tree type);
 

@@ -1,7 +1,9 @@
 #include "plugin/nest/values.h"
+#include "plugin/arithmetic.h"
 #include "plugin/low-zeros.h"
 #include "plugin/nest/conflicts.h"
 #include "plugin/nest/traits.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -16,23 +18,6 @@ bool
 is_integer (tree type)
 {
   return scalar_of (type).width && !POINTER_TYPE_P (type);
-}
-
-bool
-may_be_undefined (tree name, std::set<tree> &seen)
-{
-  const size_t max_seen = 256;
-  if (TREE_CODE (name) != SSA_NAME || !seen.insert (name).second)
-    return false;
-  if (ssa_undefined_value_p (name, true) || seen.size () > max_seen)
-    return true;
-  gimple *def = SSA_NAME_DEF_STMT (name);
-  if (gimple_code (def) == GIMPLE_PHI)
-    for (unsigned i = 0; i < gimple_phi_num_args (def); i++)
-      if (may_be_undefined (gimple_phi_arg_def (def, i), seen))
-        return true;
-  return gimple_assign_cast_p (def)
-         && may_be_undefined (gimple_assign_rhs1 (def), seen);
 }
 
 void
@@ -51,15 +36,6 @@ read_range (lw_node &node, tree name)
     node.range.low = from.to_shwi ();
   if (wi::fits_shwi_p (to) && wi::gts_p (to, INT64_MIN))
     node.range.high = to.to_shwi ();
-}
-
-/* An access that never runs may claim more alignment than its object has.  */
-bool
-never_faults (tree ref)
-{
-  return !tree_could_trap_p (ref)
-         && get_pointer_alignment (build1 (ADDR_EXPR, ptr_type_node, ref))
-                >= relied_alignment (ref);
 }
 
 /* The type whose values MASK leaves, where GCC has written a cast so.  */
@@ -84,7 +60,9 @@ scalar_of (tree type)
                    && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (type)))
                ? lw_scalar{ uint8_t (TYPE_PRECISION (type)), false, true }
                : lw_scalar{};
-  if (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= 64)
+  if (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= 64
+      && (TYPE_PRECISION (type) <= TYPE_PRECISION (sizetype)
+          || TYPE_PRECISION (type) <= inline_multiply_width ()))
     return { uint8_t (TYPE_PRECISION (type)), !TYPE_UNSIGNED (type), false };
   return {};
 }
@@ -124,7 +102,10 @@ value_reader::name (int n, tree value, gimple *stmt)
   met_abnormal |= TREE_CODE (value) == SSA_NAME
                   && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (value);
   if (m_d.nodes[n].level == LW_NONE)
-    read_range (m_d.nodes[n], value);
+    {
+      read_range (m_d.nodes[n], value);
+      m_d.nodes[n].definedness = m_d.definedness->of (value);
+    }
   else if (stmt)
     read_traits (m_d.nodes[n], stmt, TREE_TYPE (value));
 }
@@ -133,9 +114,7 @@ int
 value_reader::input (tree value)
 {
   int n = add (LW_INPUT, TREE_TYPE (value));
-  std::set<tree> seen;
   m_d.nodes[n].level = LW_NONE;
-  m_d.nodes[n].maybe_undefined = may_be_undefined (value, seen);
   m_d.nodes[n].fills = CONSTANT_CLASS_P (value) && initializer_zerop (value);
   m_d.nodes[n].placed = is_placed (value);
   name (n, value, nullptr);
@@ -292,6 +271,8 @@ value_reader::arithmetic (gassign *stmt)
     case POINTER_PLUS_EXPR:
     case MINUS_EXPR:
     case MULT_EXPR:
+      if (may_ignore_an_operand (stmt))
+        return LW_NONE;
       n = add (code == MINUS_EXPR  ? LW_MINUS
                : code == MULT_EXPR ? LW_PRODUCT
                                    : LW_SUM,
@@ -382,7 +363,9 @@ value_reader::read_computation (gimple *stmt)
       FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
         operands.push_back (node (operand));
       n = add (LW_FUNCTION, TREE_TYPE (result), operands);
-      m_d.nodes[n].may_trap = may_trap_if_moved (stmt);
+      m_d.nodes[n].may_trap = !is_total (stmt);
+      m_d.nodes[n].may_ignore_operand = may_ignore_an_operand (stmt);
+      m_d.nodes[n].misjudged = is_wrongly_speculated (stmt);
     }
   name (n, result, stmt);
 }
@@ -417,11 +400,13 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
 
   int n = add (operation, TREE_TYPE (ref), operands);
   m_d.nodes[n].access = m_d.accesses.size ();
+  m_d.nodes[n].misjudged
+      = place && operation == LW_LOAD && is_wrongly_speculated (stmt);
   if (place)
     m_d.first_access.emplace (stmt, m_d.accesses.size ());
   m_d.accesses.push_back (
       { n, std::max (int_size_in_bytes (TREE_TYPE (ref)), HOST_WIDE_INT (0)),
-        0, parts.empty () && never_faults (ref) });
+        0, parts.empty () && is_always_readable (ref) });
   m_d.references.push_back (read);
   m_d.sources[n].stmt = stmt;
   if (operation == LW_LOAD && scalar)

@@ -31,6 +31,14 @@ public:
     return m_d.node_of.count (value);
   }
 
+  /* Whether a guard might be unable to test VALUE by itself.  */
+  bool
+  is_doubtful (tree value) const
+  {
+    return m_d.definedness->of (value) != LW_INITIALISED
+           && m_d.shape.level_of (gimple_bb (SSA_NAME_DEF_STMT (value))) < 0;
+  }
+
   int compare (lw_operation operation, lw_comparison comparison, tree left,
                tree right);
 

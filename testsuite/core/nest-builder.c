@@ -19,11 +19,20 @@ follows_nothing (const void *compiler, int access)
   return false;
 }
 
+static bool
+never_overreads (int64_t step)
+{
+  (void) step;
+  return false;
+}
+
 void
 start_program (program *p, machine target)
 {
   p->nest = (lw_nest){ .node = p->node,
                        .follows = follows_nothing,
+                       .overreads = never_overreads,
+                       .divide_width = target.guard_width,
                        .access = p->access,
                        .conflict = p->conflict,
                        .address_width = target.address_width,

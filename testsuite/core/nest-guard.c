@@ -98,7 +98,7 @@ check_test (const lw_guard *guard, const lw_claim *claim)
   require (claim->type.width > 0 && claim->type.width <= guard->guard_width,
            "a test is too wide");
   for (int i = 1; i <= SYMBOLS; i++)
-    require (!guard->bounds.symbol[i].maybe_undefined
+    require (guard->bounds.symbol[i].ready <= guard->stage
                  || (!lw_poly_mentions (&claim->left, i, i)
                      && !lw_poly_mentions (&claim->right, i, i)),
              "a test reads what may be undefined");
@@ -148,7 +148,9 @@ try_merging (const scene *s, lw_guard *guard)
       guard->test[guard->tests++]
           = (lw_test){ between (0, 7) ? limit : some_claim (s),
                        LW_FOR_ARITHMETIC,
-                       { LW_NONE, LW_NONE } };
+                       { LW_NONE, LW_NONE },
+                       0,
+                       LW_NEVER };
     }
   merged.tests = guard->tests;
   for (int t = 0; t < guard->tests; t++)
@@ -168,7 +170,7 @@ try_scene (scene *s, lw_guard *guard)
   guard->guard_width = s->wide ? 64 : between (6, 8);
   guard->address_width = guard->guard_width / between (1, 2);
   guard->proofs_only = between (0, 15) == 0;
-  guard->bounds.symbol[SYMBOLS].maybe_undefined = between (0, 7) == 0;
+  guard->bounds.symbol[SYMBOLS].ready = between (0, 7) ? 0 : LW_NEVER;
   demand d = { .claim = some_claim (s) };
   d.p = some_poly (s);
   for (int i = 0; i < DEMANDS && s->points; i++)

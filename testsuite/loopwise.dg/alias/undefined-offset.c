@@ -8,6 +8,6 @@ void add_marked (int *sum, const int *in, const char *restrict marked, int n, in
   long offset;
   if (known)
     offset = find ();
-  for (int i = 0; i < n; i++) /* { dg-missed "not versioned: no test can show that .* keeps clear" } */
+  for (int i = 0; i < n; i++) /* { dg-missed "not versioned: 'in.*' at line 12 has no range that a guard could test" } */
     *sum += marked[i] ? in[offset + i] : 1;
 }

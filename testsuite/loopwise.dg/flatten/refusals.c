@@ -63,7 +63,7 @@ typedef unsigned long U;
 void long_sum (U *a, U *out, U from, U h, U w, U b, U c, U d, U e, U f, U g, U k) {
   if (!w) return;
   for (U y = from, z = 0; y < h; y++, z += b + c + d + e + f + g) { /* { dg-missed "not flattened: 'z' has to run once for each row" } */
-    *out = z >> k;
+    *out = z ^ k;
     for (U x = 0; x < w; x++) a[(y - from) * w + x] += 3;
   }
 }

@@ -1,4 +1,4 @@
-/* A loop that finishes the work of an unrolled one stays small.  */
+/* A loop that finishes the work of an unrolled one gets its bound.  */
 /* { dg-do run } */
 /* { dg-options "-O3" } */
 #include "test.h"
@@ -70,4 +70,7 @@ int main (void) {
   TRY (stages) TRY (after_one_call) TRY (counted_down) TRY (last_of_pair)
 }
 
-/* { dg-final { scan-remarks-not "loop vectorized|optimized: +loop versioned|loopwise: versioned" } } */
+/* Only a remainder that no vector fits loses its vector loop.  */
+/* { dg-final { scan-remarks-not ":3\[67\]:\[^\\n\]*(loop vectorized|versioned for)" } } */
+/* { dg-final { scan-remarks ":15:\[^\\n\]*loop vectorized" { target vect } } } */
+/* { dg-final { scan-remarks-not "optimized: loopwise: versioned" } } */

@@ -1,0 +1,172 @@
+#include "plugin/workarounds.h"
+#include "plugin/speculation.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* complex-byte-order.c: may_be_nonaddressable_p does not look under a complex
+   part, so ivopts takes the address of one and loses its byte order.  */
+bool
+is_unaddressable_part (tree ref)
+{
+  return (TREE_CODE (ref) == REALPART_EXPR || TREE_CODE (ref) == IMAGPART_EXPR)
+         && may_be_nonaddressable_p (TREE_OPERAND (ref, 0));
+}
+
+/* overlaid-structs.c: to the dependence analysis, two structs of one type are
+   the same or apart, even under 'may_alias', so it takes different parts never
+   to meet.  */
+bool
+is_part_of_overlay (tree ref)
+{
+  tree size = TYPE_SIZE (TREE_TYPE (ref));
+  bool part = false;
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    {
+      tree whole = TREE_TYPE (TREE_OPERAND (ref, 0));
+      tree all = TYPE_SIZE (whole);
+      part |= TREE_CODE (whole) == RECORD_TYPE
+              && !(size && all && operand_equal_p (size, all));
+    }
+  return part && flag_strict_aliasing && TREE_CODE (ref) == MEM_REF
+         && TYPE_REF_CAN_ALIAS_ALL (TREE_TYPE (TREE_OPERAND (ref, 1)));
+}
+
+/* packed-alignment.c: build_aligned_type returns a packed type unchanged, so a
+   pass that rewrites the address gives REF the alignment of its type.  */
+bool
+is_misaligned_packed_type (tree ref)
+{
+  return (handled_component_p (ref) || TREE_CODE (ref) == MEM_REF)
+         && TYPE_PACKED (TREE_TYPE (ref))
+         && get_object_alignment (ref) < TYPE_ALIGN (TREE_TYPE (ref));
+}
+
+bool
+is_misread (tree ref)
+{
+  return is_unaddressable_part (ref) || is_part_of_overlay (ref)
+         || is_misaligned_packed_type (ref);
+}
+
+const char bar_text[] = "/* loopwise: not to be distributed */";
+
+/* The function whose loops have bars.  GCC takes one at a time through the
+   loop passes.  */
+function *barred;
+
+unsigned
+lift_bars (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
+      {
+        auto *as = dyn_cast<gasm *> (gsi_stmt (gsi));
+        if (as && strcmp (gimple_asm_string (as), bar_text) == 0)
+          gsi_remove (&gsi, true);
+        else
+          gsi_next (&gsi);
+      }
+  barred = nullptr;
+  return 0;
+}
+
+/* Whether VALUE, as BB sees it, counts the trips of a loop around BB.  */
+bool
+is_counter (basic_block bb, tree value)
+{
+  affine_iv iv;
+  for (class loop *loop = bb->loop_father;
+       loop_outer (loop) && TREE_CODE (value) == SSA_NAME;
+       loop = loop_outer (loop))
+    if (simple_iv (loop, bb->loop_father, value, &iv, false)
+        && !integer_zerop (iv.step))
+      return true;
+  return false;
+}
+
+}
+
+bool
+is_misread_access (gimple *stmt)
+{
+  return gimple_assign_single_p (stmt) && gimple_vuse (stmt)
+         && (is_misread (gimple_assign_lhs (stmt))
+             || is_misread (gimple_assign_rhs1 (stmt)));
+}
+
+bool
+is_wrongly_speculated (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt) || gimple_could_trap_p (stmt))
+    return false;
+
+  /* speculated-conversion.c: only the type of the result is looked at.  */
+  if (gimple_assign_rhs_code (stmt) == FIX_TRUNC_EXPR)
+    return flag_trapping_math;
+
+  /* speculated-load.c: only the first byte of the variable is.  */
+  tree from = gimple_assign_rhs1 (stmt);
+  tree object
+      = gimple_assign_load_p (stmt) ? get_base_address (from) : NULL_TREE;
+  return object && (VAR_P (object) || TREE_CODE (object) == PARM_DECL)
+         && !is_always_readable (from);
+}
+
+/* descending-leaps.c  */
+bool
+vectors_overread (int64_t step)
+{
+  return step < -1;
+}
+
+/* distribution.c: a statement with a side effect leaves that pass no seeds. */
+void
+bar_distribution (basic_block bb)
+{
+  gasm *bar
+      = gimple_build_asm_vec (bar_text, nullptr, nullptr, nullptr, nullptr);
+  gimple_asm_set_volatile (bar, true);
+  gimple_stmt_iterator top = gsi_after_labels (bb);
+  gsi_insert_before (&top, bar, GSI_SAME_STMT);
+  barred = cfun;
+}
+
+const step lift_bars_step
+    = { "lw-unbar", PASS_POS_INSERT_BEFORE, "tree-linterchange",
+        [] (function *fn) { return fn == barred; }, lift_bars };
+
+/* split-do-loop.c: a guard inside a loop may test that loop's counter, and GCC
+   would cut the loop in two there.  That doubles the nest for nothing, and the
+   first part gets the wrong bound if the loop starts at or past its own.  GCC
+   looks only at a comparison that is part of the branch, so that moves to a
+   statement of its own.  A later pass puts it back.  The program's own tests
+   stay as they are, and so do exits, which niter has to read.  */
+void
+hide_split_points (int first_block)
+{
+  for (int i = first_block;
+       flag_split_loops && i < last_basic_block_for_fn (cfun); i++)
+    {
+      basic_block bb = BASIC_BLOCK_FOR_FN (cfun, i);
+      auto *test = bb ? safe_dyn_cast<gcond *> (last_statement (bb)) : nullptr;
+      if (!test || loop_exits_from_bb_p (bb->loop_father, bb))
+        continue;
+      tree a = gimple_cond_lhs (test), b = gimple_cond_rhs (test);
+      if (!is_counter (bb, a) && !is_counter (bb, b))
+        continue;
+      tree holds = make_ssa_name (boolean_type_node);
+      gimple_stmt_iterator at = gsi_for_stmt (test);
+      gsi_insert_before (
+          &at, gimple_build_assign (holds, gimple_cond_code (test), a, b),
+          GSI_SAME_STMT);
+      gimple_cond_set_condition (test, NE_EXPR, holds, boolean_false_node);
+      update_stmt (test);
+    }
+}
+
+}

@@ -1,0 +1,38 @@
+/* The faults of GCC's that code from loopwise can reach where the program as
+   written does not, and the way round each.  docs/gcc-bugs.md has the versions
+   and names a reproducer for each that needs no plugin.  */
+
+#ifndef LOOPWISE_WORKAROUNDS_H
+#define LOOPWISE_WORKAROUNDS_H
+
+#include "plugin/pass.h"
+
+namespace loopwise
+{
+
+/* Whether STMT loads or stores in a way that GCC's loop passes get wrong once
+   they can follow the address, which is what a fast nest lets them do.  */
+bool is_misread_access (gimple *stmt);
+
+/* Whether STMT can fault or raise an exception, though GCC would run it
+   speculatively once it is invariant or its loop can be vectorised.  */
+bool is_wrongly_speculated (gimple *stmt);
+
+/* Whether GCC's vectors may read past the ends of a stream that is loaded
+   STEP elements further on in each trip.  */
+bool vectors_overread (int64_t step);
+
+/* Keeps loop distribution from the loop that BB is in.  Its overlap test
+   leaves out the last trip of an access that is conditional.  */
+void bar_distribution (basic_block bb);
+
+/* Removes those bars, once distribution has run.  */
+extern const step lift_bars_step;
+
+/* Leaves -fsplit-loops no hold on the tests in the blocks from FIRST_BLOCK on.
+   Needs scalar evolutions.  */
+void hide_split_points (int first_block);
+
+}
+
+#endif

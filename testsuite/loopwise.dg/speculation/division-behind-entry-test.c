@@ -1,0 +1,23 @@
+/* No row has a column, so the program never divides.  */
+/* { dg-do run } */
+
+struct format { int channels; };
+
+__attribute__ ((noipa)) void
+brighten (unsigned char *out, const struct format *p, long lo, long hi,
+          long pitch, int h, int bytes, int depth)
+{
+  for (int y = 0; y < h; y++, lo += pitch, hi += pitch)
+    for (long x = lo; x < hi; x++)
+      for (int c = 0; c < bytes / depth; c++)
+        *out++ += p->channels;
+}
+
+int
+main (void)
+{
+  static unsigned char out[64];
+  brighten (out, 0, 5, 5, 16, 4, 0, 0);
+  return out[0];
+}
+/* { dg-final { scan-remarks "versioned to keep .p->channels" { target lp64 } } } */
