@@ -4,7 +4,7 @@
 #define _GNU_SOURCE
 #include <fenv.h>
 struct buf { unsigned char *data; int n; };
-float gain;
+__attribute__ ((used)) float gain; /* Or stock GCC sees that it is invariant.  */
 unsigned char a[256], c[256];
 
 __attribute__ ((noipa)) void
