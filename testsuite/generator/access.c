@@ -16,7 +16,11 @@ place_of (const nest *n, scalar *s, bool is_written)
   if (s->home == GLOBAL)
     return checked (text ("shared[%d]", 500 + (int) (s - n->scalars)),
                     GLOBAL_SCALARS, is_written);
-  return checked (text ("s->%s", s->name), CONTEXT, is_written);
+  const char *field = text ("%s->%s", s->is_fragile ? "t" : "s", s->name);
+  n->unit->is_used |= s->is_fragile;
+  if (s->bit_field)
+    return text ("`BIT_FIELDS (%d, `%s`)`.bits", is_written, field);
+  return checked (field, CONTEXT, is_written);
 }
 
 const char *
@@ -28,7 +32,8 @@ value_of (const nest *n, scalar *s)
     case CONSTANT:
       return text (s->value < 0 ? "(%d)" : "%d", (int) s->value);
     case PARAMETER:
-      return s->name;
+      return s->is_fragile ? text ("(%s / %s)", s->name, value_of (n, n->unit))
+                           : s->name;
     case VECTOR:
       return text ("%s.size ()", base_of (&n->streams[0]));
     default:
@@ -133,7 +138,7 @@ const char *
 array_bounds (nest *n, const stream *s)
 {
   const char *bounds = "";
-  for (int d = 1; d < n->depth; d++)
+  for (int d = 1; d < n->rank; d++)
     append (&bounds, "[`POSITIVE (`%s`)`]", row_length (n, s, d));
   return bounds;
 }
@@ -142,9 +147,12 @@ static const char *
 array_element (nest *n, const stream *s, int depth)
 {
   const char *place = text ("a%d", s->number);
-  for (int d = 0; d < n->depth; d++)
+  for (int d = 0; d < n->rank; d++)
     {
-      const char *at = d < depth ? position (n, s, d) : "0";
+      /* A shallower sibling leaves out the first dimensions.  */
+      int level = d - (n->rank - n->depth);
+      const char *at
+          = level >= 0 && level < depth ? position (n, s, level) : "0";
       if (d == 0)
         append (&place, "[`BELOW (1000, `%s`)`]", at);
       else
@@ -196,8 +204,9 @@ unchecked_element (nest *n, const stream *s, int depth)
     case INDIRECT:
       if (s[1].type->is_float)
         break;
+      own = element_of (n, s + 1, depth, false);
       return subscript (s, base_of (s),
-                        text ("%s & 15", element_of (n, s + 1, depth, false)));
+                        text (chance (30) ? "%s & 15" : "(uint8_t) %s", own));
     case INDEXED:
       break;
     }
@@ -205,10 +214,30 @@ unchecked_element (nest *n, const stream *s, int depth)
                     decorated (n, s, linear_index (n, s, depth)));
 }
 
+/* The scalar in PLACE, which is an element of S.  */
+static const char *
+scalar_in (nest *n, const stream *s, const char *place, bool is_written)
+{
+  return s->is_record ? part_of (n, checked_record (n, s, place, is_written))
+                      : checked (place, s->number, is_written);
+}
+
 const char *
 element_of (nest *n, const stream *s, int depth, bool is_written)
 {
-  return checked (unchecked_element (n, s, depth), s->number, is_written);
+  return scalar_in (n, s, unchecked_element (n, s, depth), is_written);
+}
+
+const char *
+element_at (nest *n, const stream *s, const char *index, bool is_written)
+{
+  return scalar_in (n, s, subscript (s, base_of (s), index), is_written);
+}
+
+const char *
+record_of (nest *n, const stream *s, int depth, bool is_written)
+{
+  return checked_record (n, s, unchecked_element (n, s, depth), is_written);
 }
 
 const char *

@@ -4,9 +4,10 @@
 #include "nest.h"
 
 static const char *
-qualified_type (const stream *s)
+qualified_type (const nest *n, const stream *s)
 {
-  return text ("%s%s", s->is_volatile ? "volatile " : "", s->type->name);
+  return text ("%s%s", s->is_volatile ? "volatile " : "",
+               element_type_of (n, s));
 }
 
 static bool
@@ -18,16 +19,22 @@ is_in (const scalar *s, home h)
 static const char *
 context_type (const nest *n)
 {
-  const char *code = text ("struct context_%lu {\n", n->seed);
+  const char *code
+      = text ("%sstruct context_%lu {\n",
+              n->record.name ? n->record.definition : "", n->seed);
   for (const scalar *s = n->scalars; s < n->scalars + n->scalar_count; s++)
-    if (is_in (s, FIELD))
+    if (is_in (s, FIELD) && s->bit_field)
+      append (&code, "struct {\n%s bits : %d, rest : %d;\n} %s;\n",
+              s->type->name, s->bit_field, 32 - s->bit_field, s->name);
+    else if (is_in (s, FIELD))
       append (&code, "%s%s %s;\n", s->is_volatile ? "volatile " : "",
               s->type->name, s->name);
   for (const stream *s = n->streams; s < n->streams + n->stream_count; s++)
     if (s->home == FIELD)
-      append (&code, "%s *p%d;\n", s->type->name, s->number);
+      append (&code, "%s *p%d;\n", element_type_of (n, s), s->number);
     else if (s->home == VECTOR)
-      append (&code, "std::vector<%s> p%d;\n", s->type->name, s->number);
+      append (&code, "std::vector<%s> p%d;\n", element_type_of (n, s),
+              s->number);
   return text ("%schar last;\n};\n\n", code);
 }
 
@@ -37,7 +44,7 @@ parameters (const nest *n)
   const char *code = text ("struct context_%lu *s", n->seed);
   for (const stream *s = n->streams; s < n->streams + n->stream_count; s++)
     if (s->home == PARAMETER)
-      append (&code, ", %s *%sp%d", qualified_type (s),
+      append (&code, ", %s *%sp%d", qualified_type (n, s),
               s->is_restrict ? "__restrict " : "", s->number);
   for (const scalar *s = n->scalars; s < n->scalars + n->scalar_count; s++)
     if (is_in (s, PARAMETER))
@@ -48,7 +55,7 @@ parameters (const nest *n)
 static const char *
 stream_variables (nest *n, const stream *s)
 {
-  const char *element = qualified_type (s), *base = base_of (s);
+  const char *element = qualified_type (n, s), *base = base_of (s);
   switch (s->walk)
     {
     case RUNNING_INDEX:
@@ -113,21 +120,25 @@ results (const nest *n)
 const char *
 spell_function (nest *n)
 {
-  n->helpers = "";
+  n->helpers = n->locals = n->epilogue = "";
   const char *code = variables (n);
   for (int d = 0; d < n->depth; d++)
-    if (chance (n->theme == FACTS ? 40 : 6))
+    if (!n->levels[d].high->is_fragile && chance (n->theme == FACTS ? 40 : 6))
       append (&code, "%s", spell_precondition (n, d));
 
-  const char *loops = spell_loop (n, 0);
+  const char *loops = spell_loops (n, 0);
   if (n->is_cxx)
     loops = text ("try {\n%s} catch (int) {\nr += %s + 77;\n}\n", loops,
                   n->levels[0].is_simd ? "0" : n->levels[0].counter);
-  append (&code, "%s%s", loops, n->uses_exit ? "done:\n" : "");
+  append (&code, "%s%s%s", n->locals, loops, n->uses_exit ? "done:\n" : "");
   append (&code, "%s", results (n));
-  return text (
-      "%s%sKEEP uint64_t\n`checked_`nest_%lu (%s)\n{\n%sreturn r;\n}\n\n",
-      context_type (n), n->helpers, n->seed, parameters (n), code);
+  append (&code, "%s", spell_return (n));
+  if (n->unit->is_used)
+    code = text ("struct context_%lu *t = (struct context_%lu *) "
+                 "or_null (s, unit);\n%s",
+                 n->seed, n->seed, code);
+  return text ("%s%sNEST uint64_t\n`checked_`nest_%lu (%s)\n{\n%s}\n\n",
+               context_type (n), n->helpers, n->seed, parameters (n), code);
 }
 
 /* Stores the part of the input that the nest finds in memory.  */
@@ -144,7 +155,7 @@ preparation (nest *n)
   for (const stream *s = n->streams; s < n->streams + n->stream_count; s++)
     if (s->home == FIELD)
       append (&code, "`WRITE (%d, `s->p%d`)` = (%s *) place[%d];\n", CONTEXT,
-              s->number, s->type->name, s->number);
+              s->number, element_type_of (n, s), s->number);
     else if (s->home == VECTOR)
       append (&code,
               "point_vector (`WRITABLE_VECTOR (`s->p%d`)`, place[%d], %s);\n",
@@ -161,19 +172,20 @@ spell_caller (nest *n)
   const char *arguments = "s";
   for (const stream *s = n->streams; s < n->streams + n->stream_count; s++)
     if (s->home == PARAMETER)
-      append (&arguments, ", (%s *) place[%d]", s->type->name, s->number);
+      append (&arguments, ", (%s *) place[%d]", element_type_of (n, s),
+              s->number);
   for (int i = 0; i < n->scalar_count; i++)
     if (is_in (&n->scalars[i], PARAMETER))
       append (&arguments, ", value[%d]", i);
 
   return text (
-      "`uint64_t nest_%lu (%s);\n\n`static uint64_t\n"
+      "`DECLARE_NEST (%lu);\n\n`static uint64_t\n"
       "call_%lu (int action, char *const *place, const int64_t *value)\n{\n"
-      "struct context_%lu *s = (struct context_%lu *) place[%d];\n"
-      "if (action != PREPARE)\nreturn `(action == RUN_CHECKED ? "
-      "checked_nest_%lu : `nest_%lu`)` (%s);\n%sreturn 0;\n}\n\n",
-      n->seed, parameters (n), n->seed, n->seed, n->seed, CONTEXT, n->seed,
-      n->seed, arguments, preparation (n));
+      "struct context_%lu *s = (struct context_%lu *) place[%d]%s;\n"
+      "if (action != PREPARE)\nreturn `VERSION (action, `nest_%lu`)` (%s);\n"
+      "%sreturn 0;\n}\n\n",
+      n->seed, n->seed, n->seed, n->seed, CONTEXT,
+      n->unit->is_used ? ", *t = s" : "", n->seed, arguments, preparation (n));
 }
 
 const char *
@@ -183,7 +195,7 @@ spell_entry (nest *n)
   for (int input = 0; input < INPUTS; input++)
     {
       const char *row = "";
-      choose_input (n, input < INPUTS / 3);
+      choose_input (n, input < 4 ? TAME : input < 6 ? LONG_ROWS : ON_EDGES);
       for (const scalar *s = n->scalars; s < n->scalars + n->scalar_count; s++)
         append (&row, "%lld ", s->is_used ? (long long) s->value : 0);
       append (&values, "\"%s\"\n", row);
@@ -192,7 +204,10 @@ spell_entry (nest *n)
   unsigned in_parameters = 0;
   for (const stream *s = n->streams; s < n->streams + n->stream_count; s++)
     {
-      append (&sizes, "%d, ", s->home == GLOBAL ? 0 : s->type->bits / 8);
+      append (&sizes, "%s, ",
+              s->home == GLOBAL
+                  ? "0"
+                  : text ("sizeof (%s)", element_type_of (n, s)));
       in_parameters |= (unsigned) (s->home == PARAMETER) << s->number;
     }
   return text ("static const struct entry entry_%lu = {\n%lu, call_%lu, "

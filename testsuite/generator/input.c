@@ -27,13 +27,20 @@ set (scalar *s, int64_t value)
 
 /* A count that keeps the promises of L.  */
 static int
-choose_count (const nest *n, const level *l, bool is_tame)
+choose_count (const nest *n, const level *l, input_kind kind)
 {
+  bool is_tame = kind != ON_EDGES;
   static const int largest[MAX_DEPTH] = { 70, 24, 10, 6 };
   bool is_inner = l == &n->levels[n->depth - 1];
   int limit = is_inner ? largest[n->depth - 1] : 8 - n->depth;
   int count = 1 + below (limit);
-  if (!is_tame && chance (36 / n->depth))
+  if (kind == LONG_ROWS && !is_inner)
+    count = 1 + below (2);
+  else if (kind == LONG_ROWS)
+    count = l->type->bits == 8
+                ? 120
+                : 180 + below (n->depth < 3 && chance (60) ? 400 : 70);
+  else if (!is_tame && chance (36 / n->depth))
     count = NUMBER (0, 0, 1, 1, 2, -1, -3);
   else if (!is_tame && n->depth < 3 && is_inner && chance (14))
     count = NUMBER (64, 127, 128, 129, 255, 256, 257);
@@ -50,11 +57,13 @@ choose_count (const nest *n, const level *l, bool is_tame)
 }
 
 static void
-choose_level (const nest *n, const level *l, bool is_tame)
+choose_level (const nest *n, const level *l, input_kind kind)
 {
-  set (l->step, is_tame ? NUMBER (1, 1, 2) : NUMBER (1, 1, 2, 3, 5, 16, -1));
+  bool is_tame = kind != ON_EDGES;
+  set (l->step,
+       is_tame ? NUMBER (1, 1, 2) : NUMBER (1, 1, 2, 3, 5, 16, -1, 0));
   int step = (int) l->step->value;
-  int span = choose_count (n, l, is_tame) * step;
+  int span = choose_count (n, l, kind) * step;
   int extent = span;
 
   /* The last step may overshoot the bound.  */
@@ -86,11 +95,33 @@ choose_level (const nest *n, const level *l, bool is_tame)
     set (l->pitch, near_wrap (l->pitch->type, 20) >> below (2));
 }
 
-void
-choose_input (nest *n, bool is_tame)
+/* Either the operands of the dormant statements are fit for use, or nothing
+   leads to them.  */
+static void
+choose_dormant (const nest *n, bool is_tame)
 {
+  bool is_armed = !n->is_never_armed && chance (40);
+  set (n->armed, is_armed);
+  set (n->trigger, is_armed ? 3 : 99);
+  set (n->assumed, is_armed ? 100 + 4 * below (39) : NUMBER (0, 1, 7, 50));
+
+  set (n->unit, is_tame || n->depth == 1 || chance (70));
+  if (n->unit->is_used && !n->unit->value)
+    {
+      const level *l = &n->levels[below (n->depth - 1)];
+      set (l->high, (uint64_t) l->low->value - (l->form == UP_THROUGH));
+    }
+}
+
+void
+choose_input (nest *n, input_kind kind)
+{
+  bool is_tame = kind != ON_EDGES;
   for (int d = 0; d < n->depth; d++)
-    choose_level (n, &n->levels[d], is_tame || chance (10 * n->depth));
+    choose_level (n, &n->levels[d],
+                  !is_tame && chance (10 * n->depth) ? TAME : kind);
+  choose_dormant (n, is_tame);
+  set (n->width, below (kind == LONG_ROWS && n->depth < 3 ? 40 : 12));
 
   const level *inner = &n->levels[n->depth - 1];
   int reach = (int) (((uint64_t) inner->high->value - inner->low->value) & 63);
@@ -105,7 +136,8 @@ choose_input (nest *n, bool is_tame)
 
   /* A check then holds with room to spare, only just, or not quite.  */
   uint64_t edge = NUMBER (0, 0, 0, 1) ? inner->low->value : inner->high->value;
-  set (n->limit, chance (is_tame ? 60 : 15) ? NUMBER (127, 400, 400, 0)
+  set (n->limit, kind == LONG_ROWS            ? 30000
+                 : chance (is_tame ? 60 : 15) ? NUMBER (127, 400, 400, 0)
                  : chance (10)
                      ? near_wrap (n->limit->type, reach)
                      : (int64_t) (edge + below (5) - 2

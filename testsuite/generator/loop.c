@@ -101,6 +101,8 @@ statement (nest *n, const level *l, const char *prefix, const char *body)
       return text ("%s = %s;\n%swhile (%s-- %s %s) {\n%s}\n", i, high, prefix,
                    i, WORD (">", "!="), low, body);
     }
+  if (l->declares_counter && !*setup)
+    head = text ("%s %s", l->type->name, head);
   return text ("%s%sfor (%s) {\n%s}\n", setup, prefix, head, body);
 }
 
@@ -118,12 +120,12 @@ contents (nest *n, int depth)
     append (&code, "%s", spell_helper_call (n, true));
   else if (odd (n, 2))
     {
-      const char *inner = spell_loop (n, depth + 1);
+      const char *inner = spell_loops (n, depth + 1);
       append (&code, "if (%s != %s) {\n%s}\n", n->levels[depth].counter,
               value_of (n, n->key), inner);
     }
   else
-    append (&code, "%s", spell_loop (n, depth + 1));
+    append (&code, "%s", spell_loops (n, depth + 1));
   for (int i = 0; holds_rows && i < n->stream_count; i++)
     append (&code, "%s", finish_row (n, &n->streams[i]));
   append (&code, "%s", spell_between (n, depth + 1));
@@ -135,8 +137,8 @@ static const char *
 sequel (nest *n, const level *l)
 {
   const char *body = spell_body (n);
-  return text ("for (; %s < %s; %s++) {\n`tick ();\n`%s}\n", l->counter,
-               value_of (n, l->high), l->counter, body);
+  return text ("`enter_loop ();\n`for (; %s < %s; %s++) {\n`tick ();\n`%s}\n",
+               l->counter, value_of (n, l->high), l->counter, body);
 }
 
 const char *
@@ -152,8 +154,9 @@ spell_loop (nest *n, int depth)
   const char *prefix = pragmas (l);
   if (depth + 1 < n->depth && l->form != UP_GOTO && chance (4))
     prefix = text ("#pragma loopwise flatten\n%s", prefix);
-  const char *code = text ("`trips%d = left%d = 0;\n%s`", depth, depth,
-                           is_independent ? "begin_independent (1);\n" : "");
+  const char *code
+      = text ("`enter_loop ();\ntrips%d = left%d = 0;\n%s`", depth, depth,
+              is_independent ? "begin_independent (1);\n" : "");
   append (&code, "%s", statement (n, l, prefix, body));
   if (is_independent)
     append (&code, "`begin_independent (0);\n`");
@@ -163,6 +166,7 @@ spell_loop (nest *n, int depth)
             depth, depth, l->min, depth, l->multiple ? l->multiple : 1);
 
   if (depth == n->depth - 1 && l->form <= UP_DO && !l->is_simd
+      && !l->declares_counter
       && chance (l->form == UP_IN_BLOCKS ? 75
                  : n->theme == FACTS     ? 15
                                          : 1))

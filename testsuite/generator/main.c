@@ -1,8 +1,13 @@
-/* Usage: generate [--c++] [--no-floats] FIRST-SEED COUNT PLAIN [CHECKED]
+/* Usage: generate [OPTION...] FIRST-SEED COUNT PLAIN [CHECKED]
 
    Writes COUNT loop nests to the file PLAIN, for the compiler under test, and
    their checked versions and inputs to CHECKED; runner/run.c compares the two.
-   Without CHECKED, PLAIN also gets the code that calls each nest.  */
+   Without CHECKED, PLAIN also gets the code that calls each nest.
+
+     --c++         write C++
+     --no-floats   for -ffast-math
+     --round-once  for x87 arithmetic under -fexcess-precision=fast
+     --gcc-faults  add what stock GCC sometimes miscompiles too  */
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,18 +64,23 @@ is_number (const char *word)
 int
 main (int argc, char **argv)
 {
-  nest n = { .may_use_floats = true };
+  nest n = { .floats = ANY_FLOATS };
   for (argv++, argc--; argc > 0; argv++, argc--)
     if (strcmp (*argv, "--c++") == 0)
       n.is_cxx = true;
     else if (strcmp (*argv, "--no-floats") == 0)
-      n.may_use_floats = false;
+      n.floats = NO_FLOATS;
+    else if (strcmp (*argv, "--round-once") == 0)
+      n.floats = FLOATS_ROUNDED_ONCE;
+    else if (strcmp (*argv, "--gcc-faults") == 0)
+      n.has_gcc_faults = true;
     else
       break;
   if (argc < 3 || argc > 4 || !is_number (argv[0]) || !is_number (argv[1]))
     {
-      fputs ("usage: generate [--c++] [--no-floats] FIRST-SEED COUNT PLAIN "
-             "[CHECKED]\n",
+      fputs ("usage: generate [--c++] [--no-floats | --round-once] "
+             "[--gcc-faults] "
+             "FIRST-SEED COUNT PLAIN [CHECKED]\n",
              stderr);
       return 2;
     }

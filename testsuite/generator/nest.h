@@ -1,6 +1,6 @@
-/* The generator's picture of one loop nest.  shape.c chooses it; access.c,
-   check.c, fact.c, statement.c, loop.c and function.c spell it; input.c
-   chooses the arguments.
+/* The generator's picture of one loop nest.  shape.c chooses it, input.c
+   chooses the arguments, and the other files spell its parts, from access.c
+   outwards to function.c.
 
    A nest need not be defined on every input.  Its checked version finds out,
    as it runs, whether an input is one on which it is.  */
@@ -14,7 +14,8 @@
 enum
 {
   MAX_DEPTH = 4,
-  INPUTS = 14
+  MAX_PARTS = 4,
+  INPUTS = 16
 };
 
 typedef struct type
@@ -33,6 +34,8 @@ typedef enum theme
   FACTS,
   PROMISES,
   CHECKS,
+  SIBLINGS,
+  DORMANT,
   ANYTHING
 } theme;
 
@@ -46,12 +49,32 @@ typedef enum home
   VECTOR /* A member std::vector, or its size.  */
 } home;
 
+typedef enum float_use
+{
+  ANY_FLOATS,
+  /* A result is one operation away from memory, and so does not depend on
+     where GCC spills a register of excess precision.  */
+  FLOATS_ROUNDED_ONCE,
+  NO_FLOATS
+} float_use;
+
+typedef enum input_kind
+{
+  TAME,
+  LONG_ROWS, /* Tame, with enough trips to outweigh a guard.  */
+  ON_EDGES
+} input_kind;
+
 typedef struct scalar
 {
   const char *name;
   const type *type;
   home home;
   bool is_used, is_volatile, is_atomic;
+  int bit_field; /* Its width, or 0.  */
+  /* Reading it divides by zero, or follows a null pointer, on some inputs that
+     leave an outer loop empty.  */
+  bool is_fragile;
   int64_t value; /* For a constant, always; else in the current input.  */
 } scalar;
 
@@ -80,6 +103,7 @@ typedef struct level
   scalar *low, *high, *step;
   scalar *pitch; /* Of this level's rows, or null if they are packed.  */
   bool is_triangular, is_ivdep, is_simd;
+  bool declares_counter;          /* Or else the function does.  */
   int min, max, multiple, unroll; /* 0 where not given.  */
 } level;
 
@@ -92,7 +116,7 @@ typedef enum walk
   CURSOR,        /* *p++  */
   RUNNING_INDEX, /* p[at++]  */
   ARRAY,         /* p[i][j]  */
-  INDIRECT,      /* p[q[j] & 15]  */
+  INDIRECT,      /* p[q[j] & 15], p[(uint8_t) q[j]]  */
   APPENDED,      /* p[s->used++]  */
   FIELD_CURSOR,  /* *s->p++  */
   LOOP_POINTER   /* The innermost loop's own pointer, iterator or element.  */
@@ -109,33 +133,75 @@ typedef struct stream
   int scale, gap;  /* GAP elements lie between rows.  */
   bool has_offset, has_stride, is_transposed, is_mirrored, is_widened;
   bool is_restrict, is_volatile;
+  bool is_record;  /* Then TYPE is that of the record's parts.  */
   bool has_option; /* A cursor goes further if the key is large.  */
 } stream;
+
+/* What goes around an element to name a scalar in it.  */
+typedef struct record_part
+{
+  const char *prefix, *suffix;
+} record_part;
+
+/* A struct, union, complex or vector type.  */
+typedef struct record
+{
+  const char *name, *definition;
+  const type *type;
+  int lanes; /* The scalars of TYPE that it ends with.  */
+  int part_count;
+  record_part parts[MAX_PARTS];
+  const char *whole; /* The member to copy in one piece; empty for all.  */
+  bool has_arithmetic;
+  bool may_be_packed_twice; /* A packed member of a packed struct.  */
+} record;
 
 typedef struct nest
 {
   unsigned long seed;
-  bool is_cxx, may_use_floats;
+  bool is_cxx;
+  float_use floats;
+  bool has_gcc_faults; /* May use what stock GCC sometimes miscompiles.  */
   theme theme;
   int oddness; /* Scales the chance of whatever tends to be refused.  */
   int depth, stream_count, written_streams, scalar_count;
+  int rank; /* The depth of the deepest sibling.  */
   level levels[MAX_DEPTH];
   stream streams[MAX_STREAMS];
-  scalar scalars[4 * MAX_DEPTH + 6];
+  record record;
+  scalar scalars[MAX_VALUES];
   scalar *offset, *stride, *key, *total, *used, *limit;
+  scalar *width;                     /* The bound of some siblings.  */
+  scalar *unit;                      /* 0 where fragile scalars break.  */
+  scalar *armed, *trigger, *assumed; /* See dormant.c.  */
   const type *sum_type, *companion_type;
   int companion_step; /* Of m, which advances with the innermost counter.  */
   bool counts_from_low, has_helper, has_restrict;
 
+  /* Where spelling has got to.  */
+  int spare_loops;   /* The siblings that may still be added.  */
+  int first_written; /* The stream that the current body stores to first.  */
+  int part;          /* One more than the part of records in use; 0 for any. */
+  int names;
+
   /* What spelling the body has turned out to need.  */
-  const char *helpers;
-  bool uses_sum, uses_exit;
+  const char *helpers, *locals, *epilogue;
+  bool uses_sum, uses_exit, has_large_local, is_never_armed;
 } nest;
 
 /* shape.c  */
 void choose_shape (nest *);
 bool odd (const nest *, int percent);
 const type *any_counter_type (void);
+const type *unsigned_type (int bits);
+const type *float_type (void);
+
+/* record.c  */
+void choose_record (nest *, const type *lane);
+const char *element_type_of (const nest *, const stream *);
+const char *checked_record (const nest *, const stream *, const char *place,
+                            bool is_written);
+const char *part_of (const nest *, const char *element);
 
 /* access.c.  DEPTH is the number of loops around the place.  */
 const char *value_of (const nest *, scalar *);
@@ -144,6 +210,9 @@ const char *base_of (const stream *);
 const char *index_of (nest *, const stream *, int depth);
 const char *row_of (nest *, const stream *);
 const char *element_of (nest *, const stream *, int depth, bool is_written);
+const char *element_at (nest *, const stream *, const char *index,
+                        bool is_written);
+const char *record_of (nest *, const stream *, int depth, bool is_written);
 const char *start_row (nest *, const stream *);
 const char *finish_row (nest *, const stream *);
 const char *start_element (nest *, const stream *);
@@ -157,9 +226,21 @@ const char *spell_check (nest *, int depth);
 const char *spell_facts (nest *, int level);
 const char *spell_precondition (nest *, int level);
 
+/* dormant.c  */
+const char *spell_dormant (nest *);
+
+/* local.c  */
+const char *fresh_name (nest *, const char *stem);
+const char *spell_local (nest *);
+const char *spell_local_table (nest *);
+const char *spell_return (nest *);
+
 /* statement.c  */
+const char *spell_expression (nest *, int depth, const type *);
+const char *spell_store (nest *, const stream *, int depth);
 const char *spell_body (nest *);
 const char *spell_between (nest *, int depth);
+const char *spell_between_siblings (nest *, int depth);
 const char *spell_exit (nest *, int level);
 const char *spell_call (nest *, int depth);
 const char *spell_helper_call (nest *, bool for_row);
@@ -167,12 +248,15 @@ const char *spell_helper_call (nest *, bool for_row);
 /* loop.c  */
 const char *spell_loop (nest *, int level);
 
+/* sibling.c: the loop of LEVEL, and any beside it.  */
+const char *spell_loops (nest *, int level);
+
 /* function.c  */
 const char *spell_function (nest *);
 const char *spell_caller (nest *);
 const char *spell_entry (nest *);
 
 /* input.c: sets the value of every scalar.  */
-void choose_input (nest *, bool is_tame);
+void choose_input (nest *, input_kind);
 
 #endif

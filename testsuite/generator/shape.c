@@ -40,6 +40,9 @@ typical (const nest *n, theme t, int percent)
 {
   if (n->theme == ANYTHING)
     return chance (percent / 2);
+  /* These two are about statements, and want a guard around them.  */
+  if (t == MEMORY && (n->theme == SIBLINGS || n->theme == DORMANT))
+    return chance (percent * 2 / 3);
   return chance (n->theme == t ? percent : percent / 12);
 }
 
@@ -47,6 +50,18 @@ const type *
 any_counter_type (void)
 {
   return &types[below (FLOAT)];
+}
+
+const type *
+unsigned_type (int bits)
+{
+  return &types[bits == 8 ? U8 : bits == 16 ? U16 : bits == 32 ? U32 : U64];
+}
+
+const type *
+float_type (void)
+{
+  return &types[NUMBER (FLOAT, FLOAT, DOUBLE)];
 }
 
 static const type *
@@ -63,8 +78,9 @@ element_type (const nest *n)
 {
   if (typical (n, MEMORY, 55))
     return &types[U8];
-  if (n->may_use_floats && chance (18))
-    return &types[NUMBER (FLOAT, FLOAT, DOUBLE)];
+  if (n->floats != NO_FLOATS
+      && chance (n->floats == FLOATS_ROUNDED_ONCE ? 50 : 18))
+    return float_type ();
   return &types[NUMBER (U8, U8, I8, I16, U16, I32, I32, U32, U32, I64, U64)];
 }
 
@@ -80,7 +96,18 @@ new_scalar (nest *n, const char *name, const type *t)
         s->type = &types[U32];
       s->is_volatile = s->home == FIELD && odd (n, 1);
       s->is_atomic = t->bits == 32 && odd (n, 1);
+      if (s->home == FIELD && !s->is_atomic && t->bits == 32 && !t->is_float
+          && chance (8))
+        s->bit_field = NUMBER (8, 12, 16, 31);
     }
+  return s;
+}
+
+static scalar *
+new_parameter (nest *n, const char *name, const type *t)
+{
+  scalar *s = &n->scalars[n->scalar_count++];
+  *s = (scalar){ .name = name, .type = t, .home = PARAMETER };
   return s;
 }
 
@@ -145,12 +172,20 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
     fix (l->step, NUMBER (2, 3, 4, 4, 8));
   else if (l->form == DOWN_IN_TEST || !chance (is_inner ? 22 : 8))
     fix (l->step, 1);
-  else if (chance (75))
+  else if (chance (55))
     fix (l->step, NUMBER (2, 2, 3, 4, 7, 8));
+  /* A 32-bit target divides by this one in libgcc.  */
+  if (l->type->bits == 64 && l->high->home == FIELD && l->form <= UP_THROUGH
+      && chance (15))
+    fix (l->step, 1000);
 
   if (depth > 0 && chance (25))
     l->pitch = new_scalar (n, text ("pitch%d", depth), bound);
-  l->is_triangular = depth > 0 && odd (n, 3);
+  l->is_triangular = depth > 0 && (odd (n, 3) || typical (n, SIBLINGS, 20));
+  l->declares_counter
+      = n->theme != FACTS && l->form != UP_IN_BLOCKS && chance (45);
+  l->high->is_fragile
+      = depth > 1 ? chance (25) : depth > 0 && typical (n, DORMANT, 50);
   choose_promises (n, l);
 }
 
@@ -163,7 +198,7 @@ choose_walk (const nest *n, const stream *s)
     return chance (80) ? INDEXED : RUNNING_INDEX;
   if (s->number == 0 && (typical (n, MEMORY, 25) || typical (n, CHECKS, 30)))
     return chance (60) ? APPENDED : FIELD_CURSOR;
-  if (s->number + 1 < n->stream_count && odd (n, 3))
+  if (s->number + 1 < n->stream_count && chance (7))
     return INDIRECT;
   if (chance (n->theme == WRAPPING ? 75 : 45))
     return INDEXED;
@@ -176,10 +211,13 @@ static void
 choose_stream (nest *n, stream *s, const type *usual, bool is_restrict)
 {
   s->type = chance (15) ? element_type (n) : usual;
+  s->is_record = n->record.name && chance (80);
+  if (s->is_record)
+    s->type = n->record.type;
   s->home = typical (n, MEMORY, 50) ? FIELD : PARAMETER;
   if (n->is_cxx && chance (s->home == FIELD ? 70 : 12))
     s->home = VECTOR;
-  else if (s->type == &types[U32] && chance (12))
+  else if (s->type == &types[U32] && !s->is_record && chance (12))
     s->home = GLOBAL;
 
   s->walk = choose_walk (n, s);
@@ -204,7 +242,7 @@ choose_stream (nest *n, stream *s, const type *usual, bool is_restrict)
   s->is_mirrored = chance (4);
   s->is_widened = chance (8);
   s->is_restrict = s->home == PARAMETER && is_restrict && chance (75);
-  s->is_volatile = s->home == PARAMETER && odd (n, 1);
+  s->is_volatile = s->home == PARAMETER && !s->is_record && odd (n, 1);
   n->has_restrict |= s->is_restrict;
 }
 
@@ -220,6 +258,7 @@ bind_loop_to_stream (nest *n, level *l, stream *s)
       l->high->home = VECTOR;
       l->high->type = &types[SIZE];
       *s = (stream){ .type = s->type,
+                     .is_record = s->is_record,
                      .home = VECTOR,
                      .walk = l->form == UP_BELOW ? INDEXED : LOOP_POINTER,
                      .levels = 1u << (n->depth - 1),
@@ -243,13 +282,16 @@ suits_simd (const nest *n, const level *l)
       return false;
   return l->form == UP_BELOW && l->type == l->high->type && !l->unroll
          && l->high->home <= PARAMETER && l->step->home == CONSTANT
-         && l->step->value == 1 && l->type->bits >= 32 && !l->is_triangular;
+         && l->step->value == 1 && l->type->bits >= 32 && !l->is_triangular
+         && !l->high->is_fragile;
 }
 
 static void
 choose_streams (nest *n)
 {
   const type *usual = element_type (n);
+  if (chance (25))
+    choose_record (n, usual);
   bool is_restrict = chance (n->theme == PROMISES ? 50 : 20);
   n->stream_count = NUMBER (1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
   if (n->depth < 3 && chance (3))
@@ -267,21 +309,27 @@ choose_streams (nest *n)
   n->has_helper = n->stream_count > 1 && !n->has_restrict && chance (12)
                   && first->walk == INDEXED && second->walk == INDEXED
                   && first->home <= FIELD && second->home <= FIELD
-                  && !first->is_volatile && !second->is_volatile;
+                  && !first->is_volatile && !second->is_volatile
+                  && !n->record.name;
 }
 
 void
 choose_shape (nest *n)
 {
-  n->theme = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY,
-                     MEMORY, FACTS, FACTS, PROMISES, CHECKS, CHECKS, ANYTHING);
+  n->theme
+      = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY, MEMORY,
+                FACTS, FACTS, PROMISES, CHECKS, CHECKS, SIBLINGS, SIBLINGS,
+                SIBLINGS, SIBLINGS, DORMANT, DORMANT, DORMANT, ANYTHING);
   n->oddness = NUMBER (0, 0, 1, 1, 1, 3);
-  if (n->theme == ROWS)
+  if (n->theme == ROWS || n->theme == SIBLINGS)
     n->depth = NUMBER (2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
   else if (n->theme == FACTS || n->theme == PROMISES || n->theme == CHECKS)
     n->depth = NUMBER (1, 1, 1, 1, 2);
   else
     n->depth = NUMBER (1, 1, 1, 1, 2, 2, 2, 2, 3);
+  n->rank = n->depth;
+  if (n->theme == SIBLINGS || chance (12))
+    n->spare_loops = NUMBER (1, 2, 2, 3);
 
   const type *usual = counter_type (n);
   bool is_down = chance (20);
@@ -294,10 +342,17 @@ choose_shape (nest *n)
   n->key = new_scalar (n, "key", chance (70) ? usual : &types[I32]);
   n->limit
       = new_scalar (n, "limit", chance (70) ? usual : any_counter_type ());
+  n->width = new_scalar (n, "width", usual);
+  n->unit = new_parameter (n, "unit", &types[I32]);
+  n->armed = new_parameter (n, "armed", &types[I32]);
+  n->trigger = new_parameter (n, "trigger", &types[I32]);
+  n->assumed = new_parameter (n, "assumed", &types[NUMBER (U8, U8, I32, U32)]);
   choose_streams (n);
 
   const type *element = n->streams[0].type;
-  n->sum_type = element->is_float ? element : &types[NUMBER (U32, U32, U64)];
+  n->sum_type = element->is_float && n->floats == ANY_FLOATS
+                    ? element
+                    : &types[NUMBER (U32, U32, U64)];
   n->total = new_scalar (n, "total", chance (70) ? element : n->sum_type);
   n->used = new_scalar (n, "used", counter_type (n));
   n->total->home = n->used->home = FIELD;

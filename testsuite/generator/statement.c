@@ -35,9 +35,14 @@ operand (nest *n, int depth, const type *to)
   return loaded (n, source (n), depth, to);
 }
 
-static const char *
-expression (nest *n, int depth, const type *to)
+const char *
+spell_expression (nest *n, int depth, const type *to)
 {
+  if (to->is_float && n->floats == FLOATS_ROUNDED_ONCE)
+    {
+      const stream *s = source (n);
+      return s->type == to ? element_of (n, s, depth, false) : "1.1f";
+    }
   const char *wide = to->bits == 64 ? "uint64_t" : "unsigned";
   const char *value = text ("(%s) %s", to->is_float ? to->name : wide,
                             operand (n, depth, to));
@@ -74,13 +79,45 @@ condition (nest *n, int depth, bool is_rare)
     }
 }
 
+/* Copies or adds a record, or a member of it, in one piece.  */
 static const char *
-store (nest *n, const stream *s, int depth)
+store_record (nest *n, const stream *to, const stream *from, int depth)
 {
-  const char *place = element_of (n, s, depth, true);
+  const char *place = record_of (n, to, depth, true);
+  const char *value = record_of (n, from, depth, false);
+  const char *member = chance (80) ? n->record.whole : "";
+  return text ("%s%s %s %s%s;\n", place, member,
+               n->record.has_arithmetic && chance (70) ? "+=" : "=", value,
+               member);
+}
+
+/* Stores to every part of a record in turn, as for the channels of a pixel. */
+static const char *
+store_parts (nest *n, const stream *s, int depth)
+{
+  const char *code = "";
+  for (n->part = 1; n->part <= n->record.part_count; n->part++)
+    append (&code, "%s", spell_store (n, s, depth));
+  n->part = 0;
+  return code;
+}
+
+const char *
+spell_store (nest *n, const stream *s, int depth)
+{
   const stream *from = source (n);
+  if (s->is_record && !n->part)
+    {
+      if (from->is_record
+          && chance (n->record.has_arithmetic || *n->record.whole ? 65 : 20))
+        return store_record (n, s, from, depth);
+      if (chance (40))
+        return store_parts (n, s, depth);
+    }
+
+  const char *place = element_of (n, s, depth, true);
   if (from->type == s->type && !s->is_volatile && !from->is_volatile
-      && chance (8))
+      && !s->is_record && !from->is_record && chance (8))
     {
       const char *whole = text ("*(whole%d *) &", s->type->bits / 8);
       return text ("%s%s = %s%s;\n", whole, place, whole,
@@ -92,20 +129,23 @@ store (nest *n, const stream *s, int depth)
     return text ("%s = %s;\n", place, loaded (n, source (n), depth, s->type));
   bool accumulates = !(s->levels >> (depth - 1) & 1) || chance (25);
   return text ("%s %s %s;\n", place, accumulates ? "+=" : "=",
-               expression (n, depth, s->type));
+               spell_expression (n, depth, s->type));
 }
 
 static const char *
 reduction (nest *n, int depth)
 {
-  if (chance (n->theme == MEMORY ? 70 : 10))
+  if (chance (n->theme == MEMORY || n->theme == SIBLINGS
+                      || n->floats == FLOATS_ROUNDED_ONCE
+                  ? 70
+                  : 10))
     {
       const char *place = place_of (n, n->total, true);
       return text ("%s += %s;\n", place,
-                   expression (n, depth, n->total->type));
+                   spell_expression (n, depth, n->total->type));
     }
   n->uses_sum = true;
-  const char *value = expression (n, depth, n->sum_type);
+  const char *value = spell_expression (n, depth, n->sum_type);
   if (chance (15))
     return text ("sum = sum > (%s) ? sum : %s;\n", value, value);
   if (!n->sum_type->is_float && chance (25))
@@ -136,7 +176,9 @@ spell_call (nest *n, int depth)
   if ((bound->home == FIELD || bound->home == GLOBAL) && chance (70))
     {
       const char *place = place_of (n, bound, true);
-      return text (chance (50) ? "flip_bit ((void *) &%s);\n" : "%s ^= 1;\n",
+      return text (!bound->bit_field && chance (50)
+                       ? "flip_bit ((void *) &%s);\n"
+                       : "%s ^= 1;\n",
                    place);
     }
   if (chance (25))
@@ -176,7 +218,8 @@ spell_helper_call (nest *n, bool for_row)
   const char *name = text ("helper_%lu", n->seed);
   n->helpers = text (
       "static inline void\n%s (%s *__restrict to, const %s *__restrict from, "
-      "%s n)\n{\n`begin_restrict (3);\n`for (%s x = 0; x < n; x++) {\n"
+      "%s n)\n{\n`begin_restrict (3);\nenter_loop ();\n`for (%s x = 0; x < n; "
+      "x++) {\n"
       "`tick ();\n``WRITE (0, `to[x]`)` += %s`READ (1, `from[x]`)`%s;\n}\n"
       "`begin_restrict (0);\n`}\n\n",
       name, to->type->name, from->type->name, l->high->type->name,
@@ -199,7 +242,7 @@ perhaps_conditional (nest *n, const char *statement)
   const char *code
       = text ("if (%s) {\n%s}\n", condition (n, n->depth, false), statement);
   if (chance (25))
-    append (&code, "else {\n%s}\n", store (n, &n->streams[0], n->depth));
+    append (&code, "else {\n%s}\n", spell_store (n, &n->streams[0], n->depth));
   return code;
 }
 
@@ -211,12 +254,23 @@ work (nest *n, const level *l)
   if (n->theme == FACTS && !l->is_simd && chance (22))
     return sum_of_counter (n);
 
+  if (!l->is_simd && chance (8))
+    return chance (60) ? spell_local (n) : spell_local_table (n);
+
   const char *code = "";
+  /* A sum in memory is where excess precision shows.  */
+  int reductions = n->floats == FLOATS_ROUNDED_ONCE && n->total->type->is_float
+                       ? 70
+                   : n->theme == SIBLINGS ? 30
+                                          : 15;
   bool stores = l->is_simd || chance (n->theme == FACTS ? 40 : 88);
   for (int i = 0; stores && i < n->written_streams; i++)
-    append (&code, "%s",
-            perhaps_conditional (n, store (n, &n->streams[i], n->depth)));
-  if (!l->is_simd && (!stores || chance (15)))
+    {
+      const stream *s = &n->streams[(n->first_written + i) % n->stream_count];
+      append (&code, "%s",
+              perhaps_conditional (n, spell_store (n, s, n->depth)));
+    }
+  if (!l->is_simd && (!stores || chance (reductions)))
     append (&code, "%s", perhaps_conditional (n, reduction (n, n->depth)));
   return code;
 }
@@ -248,6 +302,8 @@ spell_body (nest *n)
     code = beside (code, perhaps_conditional (n, spell_call (n, n->depth)));
   for (int often = n->theme == CHECKS ? 95 : 4; chance (often); often /= 3)
     code = beside (code, spell_check (n, n->depth));
+  for (int often = n->theme == DORMANT ? 90 : 3; chance (often); often /= 5)
+    code = beside (code, spell_dormant (n));
   if (n->theme == FACTS && chance (25))
     code = beside (code, spell_facts (n, depth));
   if (l->form != UP_GOTO && odd (n, 2))
@@ -284,7 +340,7 @@ skip_row (nest *n, int depth)
   const char *code = text ("if (%s)\ncontinue;\n", fixed_or_not (n, depth));
   return chance (40) ? code
                      : text ("if (%s) {\n%s%s}\n", condition (n, depth, false),
-                             store (n, &n->streams[0], depth), code);
+                             spell_store (n, &n->streams[0], depth), code);
 }
 
 /* Work that the guard may rule out, so that the rows can still join.  */
@@ -296,7 +352,23 @@ behind_test (nest *n, int depth)
   const char *test = fixed_or_not (n, depth);
   return text ("if (%s) {\n%s}\n", test,
                chance (70) ? spell_call (n, depth)
-                           : store (n, &n->streams[0], depth));
+                           : spell_store (n, &n->streams[0], depth));
+}
+
+const char *
+spell_between_siblings (nest *n, int depth)
+{
+  switch (below (5))
+    {
+    case 0:
+      return spell_store (n, &n->streams[below (n->stream_count)], depth);
+    case 1:
+      return reduction (n, depth);
+    case 2:
+      return "";
+    default:
+      return spell_between (n, depth);
+    }
 }
 
 const char *
@@ -322,6 +394,6 @@ spell_between (nest *n, int depth)
     case 4:
       return text ("r += %s;\n", n->levels[depth].counter);
     default:
-      return store (n, &n->streams[0], depth);
+      return spell_store (n, &n->streams[0], depth);
     }
 }

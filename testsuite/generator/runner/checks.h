@@ -32,6 +32,9 @@ extern "C"
   /* Gives up an input on which the nest runs too long.  */
   void tick (void);
 
+  /* Counts a place at which a guard may stand.  */
+  void enter_loop (void);
+
   /* From now on, what is written may be reached through only one of the
      STREAMS, and then through nothing else.  */
   void begin_restrict (unsigned streams);
@@ -42,8 +45,14 @@ extern "C"
 
   /* Maps and records an access of the class KIND, by __builtin_classify_type.
    */
-  void *touch (int owner, const volatile void *address, size_t size, int kind,
-               int is_write);
+  void *touch (int owner, const volatile void *address, size_t size,
+               size_t alignment, int kind, int is_write);
+
+  /* Likewise for the nest's record type, which ends with FLOATS numbers of
+     FLOAT_SIZE bytes.  An access to a part counts as one to the whole.  */
+  void *touch_record (int owner, const void *address, size_t size,
+                      size_t alignment, int floats, size_t float_size,
+                      int is_write);
 
   /* INDEX, which must be too small to wrap an address.  */
   ptrdiff_t near_index (uint64_t index, int is_unsigned);
@@ -59,12 +68,28 @@ extern "C"
 
 #define TOUCH(owner, place, is_write)                                         \
   (*(__typeof__ (&(place))) touch (                                           \
-      owner, &(place), sizeof (place),                                        \
+      owner, &(place), sizeof (place), __alignof__(place),                    \
       __builtin_classify_type ((__typeof__ (place)) 0), is_write))
 #define READ(owner, place) TOUCH (owner, place, 0)
 #define WRITE(owner, place) TOUCH (owner, place, 1)
 
-#define NEAR(index) near_index (index, (__typeof__ (index)) -1 > 0)
+#define RECORD(owner, is_write, floats, float_size, place)                    \
+  (*(__typeof__ (&(place))) touch_record (owner, &(place), sizeof (place),    \
+                                          __alignof__(place), floats,         \
+                                          float_size, is_write))
+#define BIT_FIELDS(is_write, place) RECORD (CONTEXT, is_write, 0, 0, place)
+
+/* Only the programs that compare with stock GCC have its version.  All three
+   are called from one place, and so have one return address.  */
+#define DECLARE_NEST(seed)                                                    \
+  NEST __typeof__ (checked_nest_##seed) nest_##seed,                          \
+      stock_nest_##seed __attribute__ ((weak))
+#define VERSION(action, name)                                                 \
+  ((action) == RUN_CHECKED ? checked_##name                                   \
+   : (action) == RUN_STOCK ? stock_##name                                     \
+                           : (name))
+
+#define NEAR(index) near_index (index, (__typeof__ ((index) + 0)) -1 > 0)
 #define BELOW(limit, index) index_below (limit, index)
 #define POSITIVE(length) (index_below (1000, (uint64_t) (length) -1) + 1)
 #define ELEMENTS(array) (sizeof (array) / sizeof (array)[0])

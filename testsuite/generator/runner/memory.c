@@ -1,16 +1,17 @@
 #include "memory.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 
 enum
 {
-  MAX_PAGES = 32,
-  MAX_TICKS = 2000,
+  MAX_TRIPS = 3000,
   WRITABLE = PROT_READ | PROT_WRITE,
+  INTEGER_CLASS = 1,
   POINTER_CLASS = 5,
-  FLOAT_CLASS = 8
+  FLOAT_CLASS = 8,
+  RECORD_TYPE = 1, /* These are below every scalar_type.  */
+  BIT_FIELD_TYPE
 };
 
 #define RADIUS ((uintptr_t) (sizeof (void *) == 8 ? 1ull << 36 : 1 << 26))
@@ -40,13 +41,14 @@ typedef struct page
 } page;
 
 extent extents[PLACES];
+unsigned trips, loop_entries;
 sigjmp_buf rejection;
 
 /* The first is the array "shared", which is always writable.  */
 static page pages[MAX_PAGES];
 static int current_pattern = -1;
 static bool is_recording, is_recorded;
-static unsigned run, ticks, scopes;
+static unsigned run, scopes;
 static unsigned restricted, restrict_scope, independent_scope, iteration;
 
 #define FOR_EACH_PAGE(p)                                                      \
@@ -65,7 +67,13 @@ require (int condition)
 void
 tick (void)
 {
-  require (++ticks < MAX_TICKS);
+  require (++trips < MAX_TRIPS);
+}
+
+void
+enter_loop (void)
+{
+  loop_entries++;
 }
 
 void
@@ -157,6 +165,12 @@ stake (claim *c, unsigned scope, unsigned owner, bool is_write)
   require (!c->is_shared || !c->is_written);
 }
 
+static unsigned
+scalar_type (int kind, size_t size)
+{
+  return 16 * kind + size;
+}
+
 /* TYPE is 0 for a character, which may alias anything.  */
 static void
 check_byte (shadow *s, int owner, unsigned type, bool is_write)
@@ -174,40 +188,81 @@ check_byte (shadow *s, int owner, unsigned type, bool is_write)
     stake (&s->by_iteration, independent_scope, iteration, is_write);
 }
 
-/* Which NaN comes out of two depends on the order of the operands.  */
+/* Which NaN comes out of two depends on the order of the operands.  Reads the
+   bits, since the number may be misaligned.  */
 static bool
-is_nan (const void *address, size_t size)
+is_nan (const char *address, size_t size)
 {
-  return size == sizeof (float) ? __builtin_isnan (*(const float *) address)
-                                : __builtin_isnan (*(const double *) address);
+  uint32_t single;
+  uint64_t twice;
+  if (size == sizeof single)
+    {
+      memcpy (&single, address, sizeof single);
+      return single << 1 > 0xff000000u;
+    }
+  memcpy (&twice, address, sizeof twice);
+  return twice << 1 > 0xffe0000000000000u;
 }
 
-void *
-touch (int owner, const volatile void *address, size_t size, int kind,
-       int is_write)
+/* Each byte of a TYPE counts as a type of its own, so that two objects of one
+   type coincide or keep apart.  */
+static void
+touch_bytes (int owner, uintptr_t at, size_t size, unsigned type,
+             bool is_write)
 {
-  uintptr_t at = (uintptr_t) address, offset = at % PAGE;
-  require ((at & (size - 1)) == 0);
-  page *p = page_at ((char *) address - offset);
   int protection = is_write ? WRITABLE : PROT_READ;
-  protect (p, p->protection | protection);
-  p->is_dirty |= is_write;
-
-  /* A field has a type even if it is a character.  */
-  unsigned type = size == 1 && owner != CONTEXT ? 0 : 16 * kind + size;
-  require (p != pages || size == 1 || type == 16 + sizeof *shared);
+  page *p = NULL;
   for (size_t i = 0; i < size; i++)
-    check_byte (&p->shadows[offset + i], owner, type, is_write);
+    {
+      uintptr_t offset = (at + i) % PAGE;
+      if (!p || offset == 0)
+        {
+          p = page_at ((char *) (at + i - offset));
+          require (p != pages || size == 1
+                   || type == scalar_type (INTEGER_CLASS, sizeof *shared));
+          protect (p, p->protection | protection);
+          p->is_dirty |= is_write;
+          if (is_recording)
+            p->needed |= protection;
+        }
+      check_byte (&p->shadows[offset], owner, type ? type << 8 | i : 0,
+                  is_write);
+    }
 
   if (is_recording)
     {
-      require (kind != FLOAT_CLASS || !is_nan (p->address + offset, size));
-      p->needed |= protection;
       extent *e = &extents[owner];
       e->low = e->high && e->low < at ? e->low : at;
       e->high = e->high > at + size ? e->high : at + size;
     }
-  return p->address + offset;
+}
+
+void *
+touch (int owner, const volatile void *address, size_t size, size_t alignment,
+       int kind, int is_write)
+{
+  uintptr_t at = (uintptr_t) address;
+  require (at % alignment == 0);
+  /* A field has a type even if it is a character.  */
+  touch_bytes (owner, at, size,
+               size == 1 && owner != CONTEXT ? 0 : scalar_type (kind, size),
+               is_write);
+  require (!is_recording || kind != FLOAT_CLASS
+           || !is_nan ((char *) at, size));
+  return (void *) at;
+}
+
+void *
+touch_record (int owner, const void *address, size_t size, size_t alignment,
+              int floats, size_t float_size, int is_write)
+{
+  uintptr_t at = (uintptr_t) address;
+  require (at % alignment == 0 && at - (uintptr_t) shared >= PAGE);
+  touch_bytes (owner, at, size,
+               owner == CONTEXT ? BIT_FIELD_TYPE : RECORD_TYPE, is_write);
+  for (int i = 1; i <= floats; i++)
+    require (!is_nan ((char *) at + size - i * float_size, float_size));
+  return (void *) at;
 }
 
 void *
@@ -215,10 +270,12 @@ touch_vector (void *vector, size_t element_size, int is_write)
 {
   uintptr_t *pointers = vector;
   for (int i = 0; i < 2; i++)
-    touch (CONTEXT, pointers + i, sizeof *pointers, POINTER_CLASS, is_write);
+    touch (CONTEXT, pointers + i, sizeof *pointers, sizeof *pointers,
+           POINTER_CLASS, is_write);
   require (is_write
            || (pointers[1] - pointers[0] < RADIUS
-               && (pointers[0] | pointers[1]) % element_size == 0));
+               && pointers[0] % element_size == 0
+               && pointers[1] % element_size == 0));
   return vector;
 }
 
@@ -235,7 +292,7 @@ reset_memory (int pattern)
       = pattern != current_pattern || (!is_recorded && count == MAX_PAGES);
   current_pattern = pattern;
   is_recording = is_recorded = false;
-  restricted = independent_scope = ticks = 0;
+  restricted = independent_scope = 0;
   run++;
   FOR_EACH_PAGE (p)
     if (starts_afresh && p != pages)
@@ -252,6 +309,7 @@ void
 start_recording (void)
 {
   is_recording = true;
+  trips = loop_entries = 0;
   memset (extents, 0, sizeof extents);
   FOR_EACH_PAGE (p)
     p->needed = p == pages ? WRITABLE : PROT_NONE;
@@ -291,10 +349,28 @@ first_difference (void)
 }
 
 void
-print_pages (void)
+list_pages (struct mapping list[MAX_PAGES])
 {
   FOR_EACH_PAGE (p)
-    if (p != pages)
-      printf ("    { %#llx, %d },\n",
-              (unsigned long long) (uintptr_t) p->address, p->needed);
+    if (p != pages && p->needed != PROT_NONE)
+      *list++ = (struct mapping){ (uintptr_t) p->address, p->needed };
+  *list = (struct mapping){ 0, 0 };
+}
+
+void
+need_pages (const struct mapping list[MAX_PAGES])
+{
+  FOR_EACH_PAGE (p)
+    {
+      p->needed = PROT_NONE;
+      bool is_listed = false;
+      for (const struct mapping *m = list; m->address; m++)
+        is_listed |= m->address == (uintptr_t) p->address;
+      if (!is_listed && !p->is_dirty)
+        drop (p);
+    }
+  for (; list->address; list++)
+    page_at ((char *) list->address)->needed = list->protection;
+  pages->needed = WRITABLE;
+  is_recorded = true;
 }

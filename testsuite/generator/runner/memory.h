@@ -9,8 +9,14 @@
 
 #include "checks.h"
 
-/* The middle of the addresses that a nest may use.  */
-#define ORIGIN ((uintptr_t) (sizeof (void *) == 8 ? 1ull << 37 : 0x30000000))
+/* The middle of the addresses that a nest may use.  Valgrind keeps those below
+   2^37 for itself.  */
+#define ORIGIN ((uintptr_t) (sizeof (void *) == 8 ? 3ull << 36 : 0x30000000))
+
+enum
+{
+  MAX_PAGES = 32
+};
 
 typedef struct extent
 {
@@ -19,6 +25,9 @@ typedef struct extent
 
 /* The bytes that the last checked run reached through each place.  */
 extern extent extents[PLACES];
+
+/* What the last checked run did.  */
+extern unsigned trips, loop_entries;
 
 /* Where require goes.  */
 extern sigjmp_buf rejection;
@@ -36,7 +45,11 @@ void protect_memory (void);
 /* The first byte that is not as the recorded run left it, or null.  */
 const char *first_difference (void);
 
-/* Prints the address and protection of each page, as initializers.  */
-void print_pages (void);
+/* Fills LIST with the pages that the recorded run needed.  */
+void list_pages (struct mapping list[MAX_PAGES]);
+
+/* Stands in for a checked run that needed the pages in LIST, once the call has
+   been prepared.  */
+void need_pages (const struct mapping list[MAX_PAGES]);
 
 #endif

@@ -11,4 +11,9 @@ enum
   PLACES
 };
 
+enum
+{
+  MAX_VALUES = 32 /* The scalars of one input.  */
+};
+
 #endif

@@ -5,12 +5,6 @@
 
 #include "world.h"
 
-struct mapping
-{
-  uintptr_t address;
-  int protection;
-};
-
 /* Prints the bytes of PAGE that have changed, and refills it.  */
 static KEEP void
 print_page (const char *name, unsigned char *page, int pattern)

@@ -3,7 +3,8 @@
    reaches; they are then moved against the ends of pages and over each other.
 
    Prints "wrong SEED: WHY" for each nest that differs, and then its counts.
-   With --replay it prints instead a main function that repeats the failure. */
+   With --replay it prints instead a main function that repeats the failure.
+   With --log FILE it saves some of the calls there, for stock/rerun.c.  */
 
 #include <signal.h>
 #include <stdio.h>
@@ -12,23 +13,14 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "memory.h"
+#include "trial.h"
 
 enum
 {
-  MAX_VALUES = 32,
   PLACEMENTS = 6,
   MAX_SWEEP = 40,
   SECONDS_PER_NEST = 5
 };
-
-typedef struct trial
-{
-  const struct entry *entry;
-  int pattern;
-  char *place[PLACES];
-  int64_t value[MAX_VALUES];
-} trial;
 
 typedef enum verdict
 {
@@ -42,6 +34,7 @@ unsigned long guard_sides[2];
 
 static unsigned long compared, rejected;
 static bool wants_replay;
+static FILE *log_file;
 static uint64_t random_state;
 static volatile sig_atomic_t is_in_plain_version;
 static sigjmp_buf crash;
@@ -64,27 +57,8 @@ on_signal (int number)
   _exit (3);
 }
 
-static void
-print_replay (const trial *t)
-{
-  printf ("int\nmain (void)\n{\n  static const struct mapping pages[] = {\n");
-  print_pages ();
-  printf ("    { 0, 0 }\n  };\n  char *place[] = {\n");
-  for (int i = 0; i <= CONTEXT; i++)
-    if ((uintptr_t) t->place[i] - (uintptr_t) shared + PAGE < 3 * PAGE)
-      printf ("    (char *) shared + %td,\n", t->place[i] - (char *) shared);
-    else
-      printf ("    (char *) %#llx,\n",
-              (unsigned long long) (uintptr_t) t->place[i]);
-  printf ("  };\n  static const int64_t value[] = {");
-  for (int i = 0; i < t->entry->values_per_input; i++)
-    printf (" %lld,", (long long) t->value[i]);
-  printf (" };\n  return replay (call_%lu, pages, %d, place, value);\n}\n",
-          t->entry->seed, t->pattern);
-}
-
 static verdict
-report (const trial *t, const char *why)
+report (trial *t, const char *why)
 {
   is_in_plain_version = false;
   if (wants_replay)
@@ -95,7 +69,7 @@ report (const trial *t, const char *why)
 }
 
 static verdict
-compare (const trial *t)
+compare (trial *t)
 {
   caller *call = t->entry->call;
   if (sigsetjmp (rejection, 0))
@@ -108,6 +82,7 @@ compare (const trial *t)
   start_recording ();
   uint64_t expected = outcome (call, RUN_CHECKED, t->place, t->value);
   stop_recording ();
+  complete_trial (t);
 
   reset_memory (t->pattern);
   call (PREPARE, t->place, t->value);
@@ -133,14 +108,27 @@ compare (const trial *t)
   return found == expected ? SAME : report (t, "the result differs");
 }
 
+/* Compares T, and logs it if it is defined.  */
+static verdict
+compare_and_log (trial *t)
+{
+  verdict result = compare (t);
+  if (result == SAME && log_file)
+    fwrite (t, sizeof *t, 1, log_file);
+  return result;
+}
+
 /* Moves stream A of T, which reaches E, so that it starts at about LOW.  */
 static void
 move (trial *t, int a, extent *e, uintptr_t low)
 {
-  uintptr_t distance = (low - e->low) & -(uintptr_t) t->entry->sizes[a];
+  intptr_t distance = (intptr_t) (low - e->low), size = t->entry->sizes[a];
+  distance -= (distance % size + size) % size;
   t->place[a] = (char *) ((uintptr_t) t->place[a] + distance);
   e->low += distance;
   e->high += distance;
+  t->in_shared &= ~(1u << a);
+  t->in_shared |= (unsigned) (e->low - (uintptr_t) shared < PAGE) << a;
 }
 
 /* Picks a stream *A that can move and another place *B that is in use.  */
@@ -197,7 +185,7 @@ compare_moved (trial t, const extent *apart, int placement)
         move (&t, a, &reach[a],
               reach[a].low
                   - (below (3) ? reach[a].high : reach[a].low) % PAGE);
-  return compare (&t);
+  return placement == 1 ? compare_and_log (&t) : compare (&t);
 }
 
 /* Slides a stream over another place, one element at a time.  Returns
@@ -223,21 +211,27 @@ sweep (trial t, const extent *apart)
 }
 
 static verdict
-test_nest (const struct entry *entry)
+test_nest (int index)
 {
+  const struct entry *entry = entries[index];
   verdict result = UNDEFINED, swept = UNDEFINED;
-  trial t = { .entry = entry };
+  trial t = { .entry = entry, .index = index };
   random_state = entry->seed;
   for (char *next = (char *) entry->inputs; next[0] && next[1];)
     {
       for (int i = 0; i < entry->values_per_input; i++)
         t.value[i] = strtoll (next, &next, 10);
       for (int i = 0; i <= CONTEXT; i++)
-        t.place[i]
-            = (char *) (ORIGIN + ((uintptr_t) i << 21) + 1024 + 8 * below (8));
+        {
+          /* Streams of one type then overlap by whole elements.  */
+          uintptr_t at = ORIGIN + ((uintptr_t) i << 21) + 1024 + 8 * below (8);
+          if (i < MAX_STREAMS && entry->sizes[i])
+            at -= at % entry->sizes[i];
+          t.place[i] = (char *) at;
+        }
       t.pattern = (int) (entry->seed + strlen (next) / 200) % 3;
 
-      verdict first = compare (&t);
+      verdict first = compare_and_log (&t);
       if (first == WRONG)
         return WRONG;
       if (first == UNDEFINED)
@@ -258,6 +252,12 @@ int
 main (int argc, char **argv)
 {
   wants_replay = argc > 1 && strcmp (argv[1], "--replay") == 0;
+  if (argc > 2 && strcmp (argv[1], "--log") == 0
+      && !(log_file = fopen (argv[2], "wb")))
+    {
+      perror (argv[2]);
+      return 2;
+    }
   if (sysconf (_SC_PAGESIZE) != PAGE)
     {
       fprintf (stderr, "the runner needs pages of %d bytes\n", PAGE);
@@ -276,7 +276,7 @@ main (int argc, char **argv)
       struct itimerval limit = { .it_value.tv_sec = SECONDS_PER_NEST };
       setitimer (ITIMER_VIRTUAL, &limit, NULL);
       guard_sides[0] = guard_sides[1] = 0;
-      nests[test_nest (*entry)]++;
+      nests[test_nest (entry - entries)]++;
       fast += guard_sides[0] > 0;
       fallback += guard_sides[1] > 0;
       both += guard_sides[0] > 0 && guard_sides[1] > 0;

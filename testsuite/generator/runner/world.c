@@ -2,12 +2,56 @@
 
 unsigned shared[SHARED_WORDS] __attribute__ ((aligned (PAGE)));
 jmp_buf way_out;
+float gain;
+const int three = 3;
+struct head small;
+void *return_address;
+int was_tail_call;
 static uint64_t trace;
 
 KEEP void
 note (uint64_t value)
 {
   trace = trace * 1000003 + value + 1;
+}
+
+KEEP void
+note_bytes (const void *bytes, size_t size)
+{
+  for (size_t i = 0; i < size; i++)
+    note (((const unsigned char *) bytes)[i]);
+}
+
+KEEP int
+opaque (int value)
+{
+  return value;
+}
+
+KEEP void *
+or_null (const void *pointer, int is_fit)
+{
+  return is_fit ? (void *) pointer : NULL;
+}
+
+KEEP void
+set_if (int *place, int is_fit)
+{
+  if (is_fit)
+    *place = 3;
+}
+
+KEEP void
+set_gain (int is_fit)
+{
+  gain = is_fit ? 2.5f : __builtin_nanf ("");
+}
+
+KEEP uint64_t
+last_call (uint64_t value)
+{
+  was_tail_call = __builtin_return_address (0) == return_address;
+  return value;
 }
 
 KEEP void
@@ -38,6 +82,7 @@ KEEP uint64_t
 outcome (caller *call, int action, char *const *place, const int64_t *value)
 {
   trace = 0;
+  was_tail_call = 0;
   if (setjmp (way_out))
     return ~trace;
   uint64_t result = call (action, place, value);

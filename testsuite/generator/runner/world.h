@@ -9,6 +9,13 @@
 
 #define KEEP __attribute__ ((noipa))
 
+/* A nest has its plain name as a symbol, in C++ too.  */
+#ifdef __cplusplus
+#define NEST extern "C" KEEP
+#else
+#define NEST KEEP
+#endif
+
 #ifdef __cplusplus
 #include <vector>
 
@@ -28,14 +35,23 @@ extern "C"
   enum
   {
     PAGE = 4096,
-    SHARED_WORDS = PAGE / sizeof (unsigned)
+    SHARED_WORDS = PAGE / sizeof (unsigned),
+    LARGE_LOCAL = 2048
   };
 
   enum action
   {
     PREPARE,
     RUN_PLAIN,
+    RUN_STOCK,
     RUN_CHECKED
+  };
+
+  /* A page.  A list of them ends with the address 0.  */
+  struct mapping
+  {
+    uintptr_t address;
+    int protection;
   };
 
   typedef uint64_t caller (int action, char *const *place,
@@ -46,7 +62,34 @@ extern "C"
 
   /* Calls that the compiler knows nothing about.  */
   void note (uint64_t value);
+  void note_bytes (const void *bytes, size_t size);
   void flip_bit (void *byte);
+  int opaque (int value);
+
+  /* Operands that are fit for use only if IS_FIT.  Otherwise the result is
+     null, *PLACE is left alone, and "gain" is a NaN.  */
+  void *or_null (const void *pointer, int is_fit);
+  void set_if (int *place, int is_fit);
+  void set_gain (int is_fit);
+  extern float gain;
+  extern const int three;
+
+  /* An object, and a type of which it could be the start but is not.  */
+  extern struct head
+  {
+    int kind;
+  } small;
+  struct large
+  {
+    struct head head;
+    char gap[1 << 28];
+    int last;
+  };
+
+  /* Returns VALUE, and notes whether it returns to RETURN_ADDRESS.  */
+  uint64_t last_call (uint64_t value);
+  extern void *return_address;
+  extern int was_tail_call;
 
   /* Gives PAGE the contents that it starts with under PATTERN.  */
   void fill_page (char *page, int pattern);
