@@ -25,4 +25,5 @@ check-scaling: loopwise.so
 
 EXTRA_DIST += testsuite/campaigns/common.sh testsuite/campaigns/mutant.h \
   testsuite/campaigns/mutate.awk testsuite/generator/runner \
+  testsuite/campaigns/against-stock.sh testsuite/generator/stock \
   $(CAMPAIGNS:check-%=testsuite/campaigns/%)

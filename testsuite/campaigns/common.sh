@@ -38,6 +38,21 @@ need_hosted_target() {
   [[ $triple != *-none-* ]] || die "the programs of $gcc cannot be run"
 }
 
+# has_32_bit_libraries C++-COMPILER
+has_32_bit_libraries() {
+  printf '#include <vector>\nint main () {}\n' |
+    $1 -m32 -static -x c++ - -o "$work/scratch/probe" 2>/dev/null
+}
+
+# strict_alignment_flag TRIPLE: prints the flag that forbids unaligned accesses,
+# if the target has one.
+strict_alignment_flag() {
+  case $1 in
+  arm*) echo -mno-unaligned-access ;;
+  aarch64* | riscv*) echo -mstrict-align ;;
+  esac
+}
+
 # count N LABEL: adds to a line of the summary.
 count() {
   echo "count $*" >>"$work/tally"
