@@ -33,15 +33,22 @@ pragmas (const level *l)
   return code;
 }
 
-/* The loop of L around BODY, preceded by PREFIX.  */
+/* The loop of L around BODY, preceded by PREFIX.  WINDOW, unless it is null,
+   names the variables that stand in for the bounds.  */
 static const char *
-statement (nest *n, const level *l, const char *prefix, const char *body)
+statement (nest *n, const level *l, const char *window, const char *prefix,
+           const char *body)
 {
   const char *i = l->counter, *step = value_of (n, l->step);
   const char *low = value_of (n, l->low), *high = value_of (n, l->high);
   const char *base = base_of (&n->streams[0]);
   if (l->is_triangular)
     *(chance (50) ? &low : &high) = l[-1].counter;
+  else if (window)
+    {
+      low = text ("%s_from", window);
+      high = text ("%s_to", window);
+    }
 
   const char *setup = "", *head = "";
   const char *up = text ("%s += %s", i, step);
@@ -107,6 +114,19 @@ statement (nest *n, const level *l, const char *prefix, const char *body)
 }
 
 static const char *
+sliding_statement (nest *n, const level *l, const char *prefix,
+                   const char *body)
+{
+  const char *window = fresh_name (n, "window");
+  const char *stride = value_of (n, n->stride);
+  append (&n->locals, "%s %s_from = %s, %s_to = %s;\n", l->type->name, window,
+          value_of (n, l->low), window, value_of (n, l->high));
+  return text ("%s%s_from += %s;\n%s_to += %s;\n",
+               statement (n, l, window, prefix, body), window, stride, window,
+               stride);
+}
+
+static const char *
 contents (nest *n, int depth)
 {
   if (depth == n->depth - 1)
@@ -157,7 +177,9 @@ spell_loop (nest *n, int depth)
   const char *code
       = text ("`enter_loop ();\ntrips%d = left%d = 0;\n%s`", depth, depth,
               is_independent ? "begin_independent (1);\n" : "");
-  append (&code, "%s", statement (n, l, prefix, body));
+  append (&code, "%s",
+          l->is_sliding ? sliding_statement (n, l, prefix, body)
+                        : statement (n, l, NULL, prefix, body));
   if (is_independent)
     append (&code, "`begin_independent (0);\n`");
   if (l->min || l->multiple)

@@ -103,7 +103,8 @@ typedef struct level
   scalar *low, *high, *step;
   scalar *pitch; /* Of this level's rows, or null if they are packed.  */
   bool is_triangular, is_ivdep, is_simd;
-  bool declares_counter;          /* Or else the function does.  */
+  bool is_sliding;       /* Both bounds advance after each run of the loop.  */
+  bool declares_counter; /* Or else the function does.  */
   int min, max, multiple, unroll; /* 0 where not given.  */
 } level;
 

@@ -162,7 +162,9 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
   l->low = new_scalar (n, text ("lo%d", depth), l->type);
   l->high = new_scalar (n, text ("n%d", depth), bound);
   l->step = new_scalar (n, text ("step%d", depth), l->type);
-  if (!chance (n->theme == FACTS || n->theme == WRAPPING ? 35 : 12))
+  l->is_sliding = depth > 0 && chance (is_inner ? 3 : 15);
+  if (!l->is_sliding
+      && !chance (n->theme == FACTS || n->theme == WRAPPING ? 35 : 12))
     fix (l->low, chance (85) ? 0 : NUMBER (1, 1, 2, 5, -1, -3));
   if (l->low->home == CONSTANT && !l->type->is_signed && l->low->value < 0)
     l->low->value = 1;
@@ -184,8 +186,9 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
   l->is_triangular = depth > 0 && (odd (n, 3) || typical (n, SIBLINGS, 20));
   l->declares_counter
       = n->theme != FACTS && l->form != UP_IN_BLOCKS && chance (45);
-  l->high->is_fragile
-      = depth > 1 ? chance (25) : depth > 0 && typical (n, DORMANT, 50);
+  if (depth > 0 && !l->is_sliding)
+    l->high->is_fragile = depth > 1 ? chance (l[-1].is_sliding ? 70 : 25)
+                                    : typical (n, DORMANT, 50);
   choose_promises (n, l);
 }
 
@@ -283,7 +286,7 @@ suits_simd (const nest *n, const level *l)
   return l->form == UP_BELOW && l->type == l->high->type && !l->unroll
          && l->high->home <= PARAMETER && l->step->home == CONSTANT
          && l->step->value == 1 && l->type->bits >= 32 && !l->is_triangular
-         && !l->high->is_fragile;
+         && !l->high->is_fragile && !l->is_sliding;
 }
 
 static void
