@@ -177,6 +177,26 @@ row_of (nest *n, const stream *s)
                linear_index (n, s, n->depth - 1));
 }
 
+/* An index for the table S that no recurrence describes.  Only its type or a
+   mask bounds it.  */
+static const char *
+table_index (nest *n, const stream *s, int depth)
+{
+  if (chance (10))
+    return text ("(%s * 5u + %s) & 63", n->levels[depth - 1].counter,
+                 value_of (n, n->key));
+
+  const char *code = element_of (n, s + 1, depth, false);
+  if (chance (10))
+    return text ("%s & %s", code, value_of (n, n->key));
+  /* As in a CRC.  */
+  if (!n->total->type->is_float && chance (15))
+    return text ("(%s ^ %s) & 255", code, value_of (n, n->total));
+  if (chance (25))
+    return text ("%s %s", code, WORD ("& 15", "& 15", ">> 4 & 15", "% 10u"));
+  return s[1].type->bits == 8 ? code : text ("(uint8_t) %s", code);
+}
+
 static const char *
 unchecked_element (nest *n, const stream *s, int depth)
 {
@@ -204,9 +224,7 @@ unchecked_element (nest *n, const stream *s, int depth)
     case INDIRECT:
       if (s[1].type->is_float)
         break;
-      own = element_of (n, s + 1, depth, false);
-      return subscript (s, base_of (s),
-                        text (chance (30) ? "%s & 15" : "(uint8_t) %s", own));
+      return subscript (s, base_of (s), table_index (n, s, depth));
     case INDEXED:
       break;
     }

@@ -61,7 +61,7 @@ choose_level (const nest *n, const level *l, input_kind kind)
 {
   bool is_tame = kind != ON_EDGES;
   set (l->step,
-       is_tame ? NUMBER (1, 1, 2) : NUMBER (1, 1, 2, 3, 5, 16, -1, 0));
+       is_tame ? NUMBER (1, 1, 2, 3, 4) : NUMBER (1, 1, 2, 3, 5, 16, -1, 0));
   int step = (int) l->step->value;
   int span = choose_count (n, l, kind) * step;
   int extent = span;

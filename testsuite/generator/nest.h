@@ -36,6 +36,8 @@ typedef enum theme
   CHECKS,
   SIBLINGS,
   DORMANT,
+  LOOKUPS, /* A table indexed by data, beside a sum in memory.  */
+  STEPS,   /* Counters that advance by a variable.  */
   ANYTHING
 } theme;
 
@@ -117,7 +119,7 @@ typedef enum walk
   CURSOR,        /* *p++  */
   RUNNING_INDEX, /* p[at++]  */
   ARRAY,         /* p[i][j]  */
-  INDIRECT,      /* p[q[j] & 15], p[(uint8_t) q[j]]  */
+  INDIRECT,      /* p[q[j]], p[q[j] & 15]  */
   APPENDED,      /* p[s->used++]  */
   FIELD_CURSOR,  /* *s->p++  */
   LOOP_POINTER   /* The innermost loop's own pointer, iterator or element.  */

@@ -40,9 +40,13 @@ typical (const nest *n, theme t, int percent)
 {
   if (n->theme == ANYTHING)
     return chance (percent / 2);
-  /* These two are about statements, and want a guard around them.  */
-  if (t == MEMORY && (n->theme == SIBLINGS || n->theme == DORMANT))
+  /* These themes give no cause for a guard by themselves.  */
+  if (t == MEMORY
+      && (n->theme == SIBLINGS || n->theme == DORMANT || n->theme == LOOKUPS
+          || n->theme == STEPS))
     return chance (percent * 2 / 3);
+  if (t == WRAPPING && n->theme == STEPS)
+    return chance (percent / 2);
   return chance (n->theme == t ? percent : percent / 12);
 }
 
@@ -172,9 +176,11 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
     fix (l->high, (int) l->low->value + NUMBER (1, 2, 3, 4, 8, 17, 20));
   if (l->form == UP_IN_BLOCKS)
     fix (l->step, NUMBER (2, 3, 4, 4, 8));
-  else if (l->form == DOWN_IN_TEST || !chance (is_inner ? 22 : 8))
+  else if (l->form == DOWN_IN_TEST
+           || !chance (n->theme == STEPS ? (is_inner ? 90 : 40)
+                                         : (is_inner ? 22 : 8)))
     fix (l->step, 1);
-  else if (chance (55))
+  else if (n->theme != STEPS && chance (55))
     fix (l->step, NUMBER (2, 2, 3, 4, 7, 8));
   /* A 32-bit target divides by this one in libgcc.  */
   if (l->type->bits == 64 && l->high->home == FIELD && l->form <= UP_THROUGH
@@ -195,6 +201,8 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
 static walk
 choose_walk (const nest *n, const stream *s)
 {
+  if (n->theme == LOOKUPS && s->number == n->stream_count - 2)
+    return INDIRECT;
   if (s->home == VECTOR)
     return chance (70) ? INDEXED : CURSOR;
   if (s->home == GLOBAL)
@@ -215,6 +223,11 @@ choose_stream (nest *n, stream *s, const type *usual, bool is_restrict)
 {
   s->type = chance (15) ? element_type (n) : usual;
   s->is_record = n->record.name && chance (80);
+  if (n->theme == LOOKUPS && s->number == n->stream_count - 1)
+    {
+      s->type = &types[NUMBER (U8, U8, U8, I8, U16, U32)];
+      s->is_record = false;
+    }
   if (s->is_record)
     s->type = n->record.type;
   s->home = typical (n, MEMORY, 50) ? FIELD : PARAMETER;
@@ -297,6 +310,8 @@ choose_streams (nest *n)
     choose_record (n, usual);
   bool is_restrict = chance (n->theme == PROMISES ? 50 : 20);
   n->stream_count = NUMBER (1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
+  if (n->theme == LOOKUPS)
+    n->stream_count = NUMBER (2, 2, 3);
   if (n->depth < 3 && chance (3))
     n->stream_count = MAX_STREAMS - below (3);
   n->written_streams = 1 + (n->stream_count > 1 && chance (15));
@@ -319,10 +334,10 @@ choose_streams (nest *n)
 void
 choose_shape (nest *n)
 {
-  n->theme
-      = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY, MEMORY,
-                FACTS, FACTS, PROMISES, CHECKS, CHECKS, SIBLINGS, SIBLINGS,
-                SIBLINGS, SIBLINGS, DORMANT, DORMANT, DORMANT, ANYTHING);
+  n->theme = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY,
+                     MEMORY, FACTS, FACTS, PROMISES, CHECKS, CHECKS, SIBLINGS,
+                     SIBLINGS, SIBLINGS, SIBLINGS, DORMANT, DORMANT, DORMANT,
+                     LOOKUPS, LOOKUPS, STEPS, STEPS, ANYTHING);
   n->oddness = NUMBER (0, 0, 1, 1, 1, 3);
   if (n->theme == ROWS || n->theme == SIBLINGS)
     n->depth = NUMBER (2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
@@ -331,7 +346,7 @@ choose_shape (nest *n)
   else
     n->depth = NUMBER (1, 1, 1, 1, 2, 2, 2, 2, 3);
   n->rank = n->depth;
-  if (n->theme == SIBLINGS || chance (12))
+  if (n->theme == SIBLINGS || chance (n->theme == STEPS ? 30 : 12))
     n->spare_loops = NUMBER (1, 2, 2, 3);
 
   const type *usual = counter_type (n);

@@ -1,7 +1,7 @@
 /* Spells loops side by side.  A sibling is the nest's own loop at that level
    over again, so it shares the counter, the bounds, the bases and the sums,
-   but it may be shallower, triangular or of another length, and may write what
-   its neighbour reads.  */
+   but it may be shallower, triangular, or of another length or step, and may
+   write what its neighbour reads.  */
 
 #include <string.h>
 
@@ -24,6 +24,8 @@ vary_level (nest *n, int depth)
     l->is_triangular = !l->is_triangular;
   if (chance (20))
     l->high = n->width;
+  if (l->form != UP_IN_BLOCKS && chance (n->theme == STEPS ? 30 : 4))
+    l->step = n->stride;
 }
 
 static const char *

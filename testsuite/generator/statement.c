@@ -6,6 +6,8 @@
 static const stream *
 source (const nest *n)
 {
+  if (n->theme == LOOKUPS && chance (60))
+    return &n->streams[n->stream_count - 2];
   if (n->stream_count == n->written_streams || chance (15))
     return &n->streams[below (n->stream_count)];
   return &n->streams[n->written_streams
@@ -135,7 +137,7 @@ spell_store (nest *n, const stream *s, int depth)
 static const char *
 reduction (nest *n, int depth)
 {
-  if (chance (n->theme == MEMORY || n->theme == SIBLINGS
+  if (chance (n->theme == MEMORY || n->theme == SIBLINGS || n->theme == LOOKUPS
                       || n->floats == FLOATS_ROUNDED_ONCE
                   ? 70
                   : 10))
@@ -261,9 +263,11 @@ work (nest *n, const level *l)
   /* A sum in memory is where excess precision shows.  */
   int reductions = n->floats == FLOATS_ROUNDED_ONCE && n->total->type->is_float
                        ? 70
+                   : n->theme == LOOKUPS  ? 80
                    : n->theme == SIBLINGS ? 30
                                           : 15;
-  bool stores = l->is_simd || chance (n->theme == FACTS ? 40 : 88);
+  bool stores = l->is_simd
+                || chance (n->theme == FACTS || n->theme == LOOKUPS ? 40 : 88);
   for (int i = 0; stores && i < n->written_streams; i++)
     {
       const stream *s = &n->streams[(n->first_written + i) % n->stream_count];
