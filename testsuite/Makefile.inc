@@ -22,6 +22,7 @@ clean-results:
 EXTRA_DIST += testsuite/boards testsuite/check testsuite/config testsuite/lib \
   testsuite/loopwise.core testsuite/loopwise.dg testsuite/loopwise.harness \
   testsuite/loopwise.docs testsuite/loopwise.flags \
+  testsuite/loopwise.gcc-bugs \
   testsuite/loopwise.scaling testsuite/test.h
 
 include testsuite/campaigns/Makefile.inc
