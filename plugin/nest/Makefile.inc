@@ -1,29 +1,36 @@
 libcore_a_SOURCES += \
-  lib/nest/analysis.c lib/nest/analysis.h lib/nest/bounds.c \
-  lib/nest/bounds.h lib/nest/cell.c lib/nest/check.c \
-  lib/nest/cost.c lib/nest/count.c \
-  lib/nest/extent.c lib/nest/flatten.c lib/nest/guard.c lib/nest/guard.h \
-  lib/nest/kept.c lib/nest/nest.h lib/nest/overlap.c lib/nest/overlap.h \
-  lib/nest/plan.c lib/nest/plan.h lib/nest/poly.c lib/nest/poly.h \
-  lib/nest/recurrence.c lib/nest/refusals.def lib/nest/room.c \
-  lib/nest/speculation.c lib/nest/streams.c lib/nest/trips.c \
-  lib/nest/vector.c lib/nest/verify.c lib/nest/widen.c
+  lib/nest/analyse/analysis.c lib/nest/analyse/analysis.h \
+  lib/nest/analyse/cell.c lib/nest/analyse/check.c lib/nest/analyse/count.c \
+  lib/nest/analyse/extent.c lib/nest/analyse/kept.c \
+  lib/nest/analyse/overlap.c lib/nest/analyse/overlap.h \
+  lib/nest/analyse/recurrence.c lib/nest/analyse/speculation.c \
+  lib/nest/analyse/vectors.c lib/nest/analyse/widen.c lib/nest/choose/cost.c \
+  lib/nest/choose/object-size.c lib/nest/choose/trips.c \
+  lib/nest/choose/verify.c lib/nest/model/bounds.c lib/nest/model/bounds.h \
+  lib/nest/model/guard.c lib/nest/model/guard.h lib/nest/model/nest.h \
+  lib/nest/model/poly.c lib/nest/model/poly.h lib/nest/propose/flatten.c \
+  lib/nest/propose/plan.c lib/nest/propose/plan.h lib/nest/propose/streams.c \
+  lib/nest/refusals.def
 
 loopwise_so_SOURCES += \
-  plugin/nest/body.cc plugin/nest/body.h plugin/nest/checks.cc \
-  plugin/nest/checks.h plugin/nest/conditions.cc \
-  plugin/nest/conditions.h plugin/nest/conflicts.cc plugin/nest/conflicts.h \
-  plugin/nest/context.cc plugin/nest/context.h plugin/nest/description.cc \
-  plugin/nest/description.h plugin/nest/explain.cc plugin/nest/explain.h \
-  plugin/nest/fast-nest.cc plugin/nest/fast-nest.h plugin/nest/guards.cc \
-  plugin/nest/guards.h \
-  plugin/nest/invariants.cc plugin/nest/invariants.h \
-  plugin/nest/knowledge.cc plugin/nest/knowledge.h \
-  plugin/nest/recurrences.cc plugin/nest/recurrences.h plugin/nest/region.cc \
-  plugin/nest/region.h plugin/nest/vectoriser.cc plugin/nest/vectoriser.h \
-  plugin/nest/statements.cc plugin/nest/statements.h \
-  plugin/nest/step.cc plugin/nest/step.h plugin/nest/traits.cc \
-  plugin/nest/traits.h plugin/nest/values.cc plugin/nest/values.h
+  plugin/nest/emit/body.cc plugin/nest/emit/body.h \
+  plugin/nest/emit/fast-nest.cc plugin/nest/emit/fast-nest.h \
+  plugin/nest/emit/guards.cc plugin/nest/emit/guards.h \
+  plugin/nest/emit/invariants.cc plugin/nest/emit/invariants.h \
+  plugin/nest/emit/loop-info.cc plugin/nest/emit/loop-info.h \
+  plugin/nest/emit/recurrences.cc plugin/nest/emit/recurrences.h \
+  plugin/nest/emit/statements.cc plugin/nest/emit/statements.h \
+  plugin/nest/pass.cc plugin/nest/pass.h plugin/nest/read/conditions.cc \
+  plugin/nest/read/conditions.h plugin/nest/read/conflicts.cc \
+  plugin/nest/read/conflicts.h plugin/nest/read/description.cc \
+  plugin/nest/read/description.h plugin/nest/read/dominators.cc \
+  plugin/nest/read/dominators.h plugin/nest/read/exits.cc \
+  plugin/nest/read/exits.h plugin/nest/read/region.cc \
+  plugin/nest/read/region.h plugin/nest/read/target.cc \
+  plugin/nest/read/target.h plugin/nest/read/values.cc \
+  plugin/nest/read/values.h plugin/nest/report/explain.cc \
+  plugin/nest/report/explain.h plugin/nest/review/vectoriser.cc \
+  plugin/nest/review/vectoriser.h
 
 check_PROGRAMS += testsuite/core/nest-bounds testsuite/core/nest-guard \
   testsuite/core/nest-plans testsuite/core/nest-poly

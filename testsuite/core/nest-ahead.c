@@ -21,7 +21,7 @@ first_value (ahead *a, int n)
 {
   const lw_node *node = &a->p->node[n];
   CHECK (node->operation != LW_MERGE && node->operation != LW_LEAVE);
-  if (node->level == LW_NONE)
+  if (node->loop == LW_NONE)
     return a->start->value[n];
   int64_t x = first_value (a, node->operand[0]);
   if (node->operation == LW_HEADER)
@@ -99,10 +99,10 @@ passes (ahead *a, lw_tests tests)
 {
   for (int t = tests.first; t < tests.end; t++)
     {
-      const lw_claim *claim = &a->plan->analysis.guard.test[t].claim;
-      compute_symbols (a, &claim->left, 0);
-      compute_symbols (a, &claim->right, 0);
-      if (!claim_holds (claim, a->symbol))
+      const lw_relation *relation = &a->plan->analysis.guard.test[t].relation;
+      compute_symbols (a, &relation->left, 0);
+      compute_symbols (a, &relation->right, 0);
+      if (!relation_holds (relation, a->symbol))
         return false;
     }
   return true;

@@ -21,7 +21,7 @@ typedef struct score
 } score;
 
 static score signs = { "signs", 0, 0 }, fits = { "fits", 0, 0 },
-             claims = { "claims", 0, 0 };
+             relations = { "relations", 0, 0 };
 
 static void
 record (score *kind, const scene *s, bool certain, bool found)
@@ -61,15 +61,15 @@ ask_about_poly (const scene *s, const lw_bounds *bounds, lw_poly p)
 }
 
 static void
-ask_about_claim (const scene *s, const lw_bounds *bounds, lw_claim claim)
+ask_about_claim (const scene *s, const lw_bounds *bounds, lw_relation relation)
 {
   int held = 0;
   for (int i = 0; i < s->points; i++)
-    held += claim_holds (&claim, s->point[i]);
-  lw_truth truth = lw_claim_truth (bounds, &claim);
-  require (truth != LW_IS_TRUE || held == s->points, "a claim is not true");
-  require (truth != LW_IS_FALSE || held == 0, "a claim is not false");
-  record (&claims, s, held == 0 || held == s->points, truth != LW_IS_OPEN);
+    held += relation_holds (&relation, s->point[i]);
+  lw_answer truth = lw_decide_relation (bounds, &relation);
+  require (truth != LW_IS_TRUE || held == s->points, "a relation is not true");
+  require (truth != LW_IS_FALSE || held == 0, "a relation is not false");
+  record (&relations, s, held == 0 || held == s->points, truth != LW_IS_OPEN);
 }
 
 static void
@@ -87,19 +87,19 @@ teach_nonnegative (scene *s, lw_bounds *bounds, lw_poly p)
 static void
 try_scene (scene *s, lw_bounds *bounds)
 {
-  lw_claim last = some_claim (s);
+  lw_relation last = some_relation (s);
   for (int lesson = 0; lesson < LESSONS && s->points; lesson++)
     {
       for (int i = 0; i < QUESTIONS; i++)
         {
           lw_poly gap = lw_poly_subtract (last.right, last.left);
           ask_about_poly (s, bounds, some_poly_like (s, gap));
-          ask_about_claim (s, bounds, some_claim_like (s, &last));
+          ask_about_claim (s, bounds, some_relation_like (s, &last));
         }
-      last = some_claim (s);
+      last = some_relation (s);
       if (between (0, 2))
         {
-          lw_learn_claim (bounds, &last);
+          lw_learn_relation (bounds, &last);
           keep_points_where (s, &last);
         }
       else
@@ -131,5 +131,5 @@ main (int argc, char **argv)
       try_scene (&s, &bounds);
     }
   return !finds_enough (&signs, 70) || !finds_enough (&fits, 70)
-         || !finds_enough (&claims, 30);
+         || !finds_enough (&relations, 30);
 }

@@ -6,8 +6,8 @@
 static struct
 {
   program *p;
-  int level, branch;
-  int exits[LW_MAX_DEPTH];
+  int loop, branch;
+  int exits[LW_MAX_LOOPS];
   bool signed_wraps, has_pointer;
 } here;
 
@@ -40,7 +40,7 @@ start_program (program *p, machine target)
                        .pointers_never_wrap = target.pointers_never_wrap };
   p->variables = 0;
   here.p = p;
-  here.level = here.branch = LW_NONE;
+  here.loop = here.branch = LW_NONE;
   here.signed_wraps = here.has_pointer = false;
 }
 
@@ -53,8 +53,8 @@ finish_program (void)
     for (int b = 0; b < nest->accesses; b++)
       here.p->conflict[a * nest->accesses + b]
           = (lw_is_store (nest, a) || lw_is_store (nest, b))
-            && lw_access_node (nest, a)->level != LW_NONE
-            && lw_access_node (nest, b)->level != LW_NONE;
+            && lw_access_node (nest, a)->loop != LW_NONE
+            && lw_access_node (nest, b)->loop != LW_NONE;
   return here.p;
 }
 
@@ -67,14 +67,14 @@ node (int n)
 static int
 add (lw_operation operation, lw_scalar type, int a, int b)
 {
-  int n = here.p->nest.nodes++, certain_from = here.level + 1;
+  int n = here.p->nest.nodes++, certain_from = here.loop + 1;
   CHECK (n < MAX_NODES);
   while (here.branch == LW_NONE && certain_from > 0
          && !here.exits[certain_from - 1])
     certain_from--;
   *node (n) = (lw_node){ .operation = operation,
                          .type = type,
-                         .level = here.level,
+                         .loop = here.loop,
                          .operands = (a != LW_NONE) + (b != LW_NONE),
                          .operand = { a, b },
                          .access = LW_NONE,
@@ -96,7 +96,7 @@ static int
 add_outside (lw_operation operation, lw_scalar type)
 {
   int n = add (operation, type, LW_NONE, LW_NONE);
-  node (n)->level = here.p->condition[n] = LW_NONE;
+  node (n)->loop = here.p->condition[n] = LW_NONE;
   node (n)->certain_from = 0;
   node (n)->always = true;
   return n;
@@ -271,7 +271,7 @@ add_comparison (lw_operation operation, int a, lw_comparison comparison, int b)
 void
 only_if (int a, lw_comparison comparison, int b)
 {
-  int n = add_comparison (here.level == LW_NONE ? LW_GIVEN : LW_ENTRY_TEST, a,
+  int n = add_comparison (here.loop == LW_NONE ? LW_GIVEN : LW_ENTRY_TEST, a,
                           comparison, b);
   node (n)->skips_loop = here.branch == LW_NONE;
 }
@@ -300,9 +300,9 @@ merge (int branch, int taken, int not_taken)
 void
 begin_loop (void)
 {
-  here.exits[++here.level] = 0;
-  here.p->nest.depth = here.level + 1;
-  here.p->begin[here.level] = add_statement (LW_BEGIN, LW_NONE, LW_NONE);
+  here.exits[++here.loop] = 0;
+  here.p->nest.loops = here.loop + 1;
+  here.p->begin[here.loop] = add_statement (LW_BEGIN, LW_NONE, LW_NONE);
 }
 
 int
@@ -321,7 +321,7 @@ void
 stay_if (int a, lw_comparison comparison, int b)
 {
   add_comparison (LW_EXIT_TEST, a, comparison, b);
-  here.exits[here.level]++;
+  here.exits[here.loop]++;
 }
 
 /* Whether only an entry test lies between the exit and N.  */
@@ -333,19 +333,19 @@ ends_iteration (int n)
            || node (n)->operation <= LW_PARTS
            || node (n)->operation == LW_LOAD)
       n--;
-  return node (n)->operation == LW_EXIT_TEST && node (n)->level == here.level;
+  return node (n)->operation == LW_EXIT_TEST && node (n)->loop == here.loop;
 }
 
 void
 end_loop (void)
 {
-  int n = here.p->end[here.level] = add_statement (LW_END, LW_NONE, LW_NONE);
-  bool one_exit = here.exits[here.level] == 1;
-  here.p->nest.level[here.level] = (lw_level){
+  int n = here.p->end[here.loop] = add_statement (LW_END, LW_NONE, LW_NONE);
+  bool one_exit = here.exits[here.loop] == 1;
+  here.p->nest.loop[here.loop] = (lw_loop){
     .one_exit = one_exit,
-    .plain = one_exit && ends_iteration (n - 1),
+    .exits_at_latch = one_exit && ends_iteration (n - 1),
   };
-  here.level--;
+  here.loop--;
 }
 
 int

@@ -1,10 +1,11 @@
-/* Writes small nests as plugin/nest/description.cc would describe them, with
-   what an interpreter needs besides.  Functions return the node they add.  */
+/* Writes small nests as plugin/nest/read/description.cc would describe them,
+   with what an interpreter needs besides.  Functions return the node they add.
+ */
 
 #ifndef NEST_BUILDER_H
 #define NEST_BUILDER_H
 
-#include "lib/nest/plan.h"
+#include "lib/nest/propose/plan.h"
 
 enum
 {
@@ -38,7 +39,7 @@ typedef struct program
   unsigned char conflict[MAX_ACCESSES * MAX_ACCESSES];
 
   int condition[MAX_NODES]; /* A branch that must be taken, or LW_NONE.  */
-  int begin[LW_MAX_DEPTH], end[LW_MAX_DEPTH];
+  int begin[LW_MAX_LOOPS], end[LW_MAX_LOOPS];
   int variables;
   variable variable[MAX_VARIABLES];
 } program;

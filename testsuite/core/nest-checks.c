@@ -39,7 +39,7 @@ is_stream (const event *e)
 {
   const lw_node *node = node_of (e);
   return is_access (node) && plan.kept[e->node]
-         && node->level == lw_innermost (plan.analysis.nest)
+         && node->loop == lw_innermost (plan.analysis.nest)
          && !lw_cell_of (&plan.analysis, e->node);
 }
 
@@ -58,7 +58,7 @@ check_value (ahead *a, int n, const int *trip, int64_t value)
 static fault
 check_count (ahead *a, const event *e)
 {
-  int level = node_of (e)->level;
+  int level = node_of (e)->loop;
   const lw_count *count = &plan.analysis.count[level];
   int64_t trips = evaluate (a, &count->trips, 0);
   if (e->value != (e->trip[level] + 1 != trips))
@@ -75,11 +75,11 @@ check_recurrences (ahead *a)
 {
   fault f = 0;
   for (int n = 0; n < a->p->end[0] && !f; n++)
-    if (a->p->node[n].level == LW_NONE)
+    if (a->p->node[n].loop == LW_NONE)
       f = check_value (a, n, 0, a->start->value[n]);
   for (const event *e = original.event; e < end_of (&original) && !f; e++)
     f = node_of (e)->operation == LW_EXIT_TEST
-                && plan.analysis.count[node_of (e)->level].test == e->node
+                && plan.analysis.count[node_of (e)->loop].test == e->node
             ? check_count (a, e)
             : check_value (a, e->node, e->trip, e->value);
   return f;
@@ -96,7 +96,7 @@ check_cell (ahead *a, int c, const event *begin)
       unsigned_type (a->p->nest.address_width));
   bool touched = false, written = false;
   for (const event *e = begin;
-       e < end_of (&original) && node_of (e)->level >= cell->scope; e++)
+       e < end_of (&original) && node_of (e)->loop >= cell->scope; e++)
     {
       if (!is_access (node_of (e)))
         continue;
@@ -123,7 +123,7 @@ check_cells (ahead *a)
   for (const event *e = original.event; e < end_of (&original); e++)
     if (node_of (e)->operation == LW_BEGIN)
       for (int c = 0; c < plan.analysis.cells && !f; c++)
-        if (plan.analysis.cell[c].scope == node_of (e)->level)
+        if (plan.analysis.cell[c].scope == node_of (e)->loop)
           f = check_cell (a, c, e);
   return f;
 }
@@ -250,7 +250,7 @@ static bool
 is_too_long (ahead *a)
 {
   int64_t total = 1;
-  for (int level = 0; level < a->p->nest.depth; level++)
+  for (int level = 0; level < a->p->nest.loops; level++)
     {
       const lw_count *count = &plan.analysis.count[level];
       int64_t trips = evaluate (a, &count->trips, 0);

@@ -77,13 +77,13 @@ access_memory (run *r, int n)
   int cell = r->plan->analysis.cell_of[node->access];
   bool stores = node->operation == LW_STORE;
   int64_t stored
-      = stores ? value (r, node->operand[LW_STORED_OPERAND], node->level) : 0;
+      = stores ? value (r, node->operand[LW_STORED_OPERAND], node->loop) : 0;
   if (cell != LW_NONE)
     return stores ? r->cell[cell] = stored : r->cell[cell];
 
-  int64_t address = value (r, node->operand[LW_ADDRESS_OPERAND], node->level);
+  int64_t address = value (r, node->operand[LW_ADDRESS_OPERAND], node->loop);
   CHECK (r->t->events < MAX_EVENTS);
-  if (node->level == lw_innermost (&r->p->nest))
+  if (node->loop == lw_innermost (&r->p->nest))
     r->t->event[r->t->events++] = (event){ .node = n, .address = address };
   if (stores)
     write_memory (r->p, r->t->last.memory, address, node->type, stored);
@@ -98,10 +98,9 @@ execute (run *r, int n)
     return access_memory (r, n);
   if (node->operation == LW_MERGE)
     return value (r, node->operand[!r->t->last.value[node->chooser]],
-                  node->level);
-  int64_t a = value (r, node->operand[0], node->level);
-  int64_t b
-      = node->operands > 1 ? value (r, node->operand[1], node->level) : 0;
+                  node->loop);
+  int64_t a = value (r, node->operand[0], node->loop);
+  int64_t b = node->operands > 1 ? value (r, node->operand[1], node->loop) : 0;
   return operate (r->p, n, a, b);
 }
 

@@ -1,5 +1,6 @@
-/* Runs the fast nest of a plan, as plugin/nest/fast-nest.cc builds it: only
-   the kept nodes, with counted loops, joined rows and cells in registers.  */
+/* Runs the fast nest of a plan, as plugin/nest/emit/fast-nest.cc builds it:
+   only the kept nodes, with counted loops, joined rows and cells in registers.
+ */
 
 #ifndef NEST_FAST_H
 #define NEST_FAST_H

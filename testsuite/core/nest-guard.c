@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lib/nest/guard.h"
+#include "lib/nest/model/guard.h"
 #include "testsuite/core/nest-scene.h"
 
 enum
@@ -15,7 +15,7 @@ enum
 
 typedef enum kind
 {
-  CLAIM,
+  RELATION,
   NONNEGATIVE,
   MODEST,
   APART,
@@ -25,7 +25,7 @@ typedef enum kind
 typedef struct demand
 {
   kind kind;
-  lw_claim claim;
+  lw_relation relation;
   lw_poly p, low, high;
 } demand;
 
@@ -37,7 +37,7 @@ static demand
 some_demand (const scene *s, const demand *last)
 {
   demand d = { .kind = between (0, KINDS - 1) };
-  d.claim = some_claim_like (s, &last->claim);
+  d.relation = some_relation_like (s, &last->relation);
   d.p = some_poly_like (s, last->p);
   d.low = between (0, 1) ? lw_poly_constant (between (-8, 0)) : some_poly (s);
   d.high = between (0, 1) ? lw_poly_constant (between (0, 8)) : some_poly (s);
@@ -49,8 +49,8 @@ ask (lw_guard *guard, const demand *d)
 {
   switch (d->kind)
     {
-    case CLAIM:
-      return lw_demand (guard, d->claim, LW_FOR_COUNT);
+    case RELATION:
+      return lw_demand (guard, d->relation, LW_FOR_COUNT);
     case NONNEGATIVE:
       return lw_demand_nonnegative (guard, d->p, LW_FOR_WRAP);
     case MODEST:
@@ -78,8 +78,8 @@ static bool
 is_met (const scene *s, const demand *d, const int64_t *point, int width)
 {
   number x, low, high;
-  if (d->kind == CLAIM)
-    return claim_holds (&d->claim, point);
+  if (d->kind == RELATION)
+    return relation_holds (&d->relation, point);
   if (d->kind == APART)
     return !exact_value (s, &d->low, point, &low)
            || !exact_value (s, &d->high, point, &high)
@@ -90,17 +90,18 @@ is_met (const scene *s, const demand *d, const int64_t *point, int width)
 }
 
 static void
-check_test (const lw_guard *guard, const lw_claim *claim)
+check_test (const lw_guard *guard, const lw_relation *relation)
 {
   require (!guard->proofs_only, "a test is made where only proofs may be");
-  require (lw_poly_known (&claim->left) && lw_poly_known (&claim->right),
+  require (lw_poly_known (&relation->left) && lw_poly_known (&relation->right),
            "a test is of an unknown value");
-  require (claim->type.width > 0 && claim->type.width <= guard->guard_width,
+  require (relation->type.width > 0
+               && relation->type.width <= guard->guard_width,
            "a test is too wide");
   for (int i = 1; i <= SYMBOLS; i++)
     require (guard->bounds.symbol[i].ready <= guard->stage
-                 || (!lw_poly_mentions (&claim->left, i, i)
-                     && !lw_poly_mentions (&claim->right, i, i)),
+                 || (!lw_poly_mentions (&relation->left, i, i)
+                     && !lw_poly_mentions (&relation->right, i, i)),
              "a test reads what may be undefined");
 }
 
@@ -111,8 +112,8 @@ try_demand (scene *s, lw_guard *guard, const demand *d)
   bool granted = ask (guard, d);
   for (int t = first; t < guard->tests; t++)
     {
-      check_test (guard, &guard->test[t].claim);
-      keep_points_where (s, &guard->test[t].claim);
+      check_test (guard, &guard->test[t].relation);
+      keep_points_where (s, &guard->test[t].relation);
     }
   for (int i = 0; granted && i < s->points; i++)
     require (is_met (s, d, s->point[i], guard->address_width),
@@ -128,7 +129,7 @@ passes_all (const lw_guard *guard, const int64_t *point)
 {
   bool passes = true;
   for (int t = 0; t < guard->tests; t++)
-    passes &= claim_holds (&guard->test[t].claim, point);
+    passes &= relation_holds (&guard->test[t].relation, point);
   return passes;
 }
 
@@ -141,12 +142,12 @@ try_merging (const scene *s, lw_guard *guard)
   for (int i = between (2, 5); i > 0; i--)
     {
       int symbol = between (1, SYMBOLS);
-      lw_claim limit
+      lw_relation limit
           = { between (0, 1) ? LW_AT_MOST : LW_AT_LEAST,
               guard->bounds.symbol[symbol].type, lw_poly_symbol (symbol),
               lw_poly_constant (between (0, 1) * between (-9, 9)) };
       guard->test[guard->tests++]
-          = (lw_test){ between (0, 7) ? limit : some_claim (s),
+          = (lw_test){ between (0, 7) ? limit : some_relation (s),
                        LW_FOR_ARITHMETIC,
                        { LW_NONE, LW_NONE },
                        0,
@@ -171,7 +172,7 @@ try_scene (scene *s, lw_guard *guard)
   guard->address_width = guard->guard_width / between (1, 2);
   guard->proofs_only = between (0, 15) == 0;
   guard->bounds.symbol[SYMBOLS].ready = between (0, 7) ? 0 : LW_NEVER;
-  demand d = { .claim = some_claim (s) };
+  demand d = { .relation = some_relation (s) };
   d.p = some_poly (s);
   for (int i = 0; i < DEMANDS && s->points; i++)
     {
@@ -213,7 +214,7 @@ int
 main (int argc, char **argv)
 {
   static const char *const name[]
-      = { "claim", "nonnegative", "modest", "apart" };
+      = { "relation", "nonnegative", "modest", "apart" };
   static lw_guard guard;
   static scene s;
   int scenes = argc > 1 ? atoi (argv[1]) : SCENES, merged = 0;

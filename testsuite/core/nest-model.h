@@ -1,4 +1,4 @@
-/* What the polynomials and claims of lib/nest mean, written without it.
+/* What the polynomials and relations of lib/nest mean, written without it.
 
    A value is held as the int64_t with its bits, extended as its type asks.
    VALUE is an array of those, one for each symbol.  */
@@ -6,7 +6,7 @@
 #ifndef NEST_MODEL_H
 #define NEST_MODEL_H
 
-#include "lib/nest/bounds.h"
+#include "lib/nest/model/bounds.h"
 
 static inline int64_t
 wrap (uint64_t bits, lw_scalar type)
@@ -62,13 +62,13 @@ residue (const lw_poly *p, const int64_t *value)
   return (int64_t) sum;
 }
 
-/* As plugin/nest/invariants.cc computes it: each side wraps.  */
+/* As plugin/nest/emit/invariants.cc computes it: each side wraps.  */
 static inline bool
-claim_holds (const lw_claim *claim, const int64_t *value)
+relation_holds (const lw_relation *relation, const int64_t *value)
 {
-  return compare (claim->comparison, claim->type,
-                  wrap (residue (&claim->left, value), claim->type),
-                  wrap (residue (&claim->right, value), claim->type));
+  return compare (relation->comparison, relation->type,
+                  wrap (residue (&relation->left, value), relation->type),
+                  wrap (residue (&relation->right, value), relation->type));
 }
 
 /* The same numbers on every run.  */

@@ -106,7 +106,7 @@ enter_nest (const program *p, const int64_t *chosen, state *start)
   /* The builder adds a field after its address, and ahead of its loads.  */
   for (int n = 0; n < p->end[0]; n++)
     {
-      if (p->node[n].level != LW_NONE)
+      if (p->node[n].loop != LW_NONE)
         continue;
       for (int v = 0; v < p->variables; v++)
         if (p->variable[v].node == n && !p->variable[v].field)
@@ -142,7 +142,7 @@ run_nodes (const program *p, int most, trace *t)
   for (int n = p->begin[0]; n < p->nest.nodes; n++)
     {
       const lw_node *node = &p->node[n];
-      int level = node->level;
+      int level = node->loop;
       if ((level == LW_NONE && !follows_nest (p, n))
           || (p->condition[n] != LW_NONE && !s->value[p->condition[n]]))
         continue;

@@ -153,7 +153,7 @@ print_program (const program *p)
   for (int n = 0; n < p->nest.nodes; n++)
     {
       const lw_node *node = &p->node[n];
-      printf ("%3d %*s%s", n, 2 * node->level + 2, "",
+      printf ("%3d %*s%s", n, 2 * node->loop + 2, "",
               operations[node->operation]);
       if (node->type.width)
         printf (" %c%d%s",

@@ -132,7 +132,7 @@ make_scene (scene *s, lw_bounds *bounds, bool wide)
   int count[1 + SYMBOLS];
   s->wide = wide;
   s->points = 1;
-  bounds->facts = bounds->claims = 0;
+  bounds->facts = bounds->relations = 0;
   for (int i = 1; i <= SYMBOLS; i++)
     {
       count[i] = make_symbol (s, &bounds->symbol[i], values[i]);
@@ -154,10 +154,10 @@ drop_point (scene *s, int p)
 }
 
 static inline void
-keep_points_where (scene *s, const lw_claim *claim)
+keep_points_where (scene *s, const lw_relation *relation)
 {
   for (int p = s->points - 1; p >= 0; p--)
-    if (!claim_holds (claim, s->point[p]))
+    if (!relation_holds (relation, s->point[p]))
       drop_point (s, p);
 }
 
@@ -191,34 +191,34 @@ some_poly_like (const scene *s, lw_poly p)
   return lw_poly_known (&p) && between (0, 4) ? p : some_poly (s);
 }
 
-static inline lw_claim
-some_claim (const scene *s)
+static inline lw_relation
+some_relation (const scene *s)
 {
-  lw_claim claim = { .comparison = between (LW_LESS, LW_DIFFERENT) };
-  claim.type = between (0, 1) ? some_type (s, 6) : s->type[1];
-  claim.left = some_poly (s);
-  claim.right = some_poly (s);
-  return claim;
+  lw_relation relation = { .comparison = between (LW_LESS, LW_DIFFERENT) };
+  relation.type = between (0, 1) ? some_type (s, 6) : s->type[1];
+  relation.left = some_poly (s);
+  relation.right = some_poly (s);
+  return relation;
 }
 
-static inline lw_claim
-some_claim_like (const scene *s, const lw_claim *other)
+static inline lw_relation
+some_relation_like (const scene *s, const lw_relation *other)
 {
-  lw_claim claim = some_claim (s);
+  lw_relation relation = some_relation (s);
   if (between (0, 3))
-    claim.type = other->type;
+    relation.type = other->type;
   if (between (0, 3) == 0)
-    claim.type.is_signed ^= true;
+    relation.type.is_signed ^= true;
   bool swap = between (0, 1);
-  claim.left = some_poly_like (s, swap ? other->right : other->left);
-  claim.right = some_poly_like (s, swap ? other->left : other->right);
+  relation.left = some_poly_like (s, swap ? other->right : other->left);
+  relation.right = some_poly_like (s, swap ? other->left : other->right);
   if (between (0, 5) == 0)
     {
-      claim.left
-          = some_poly_like (s, lw_poly_subtract (claim.left, claim.right));
-      claim.right = lw_poly_constant (0);
+      relation.left = some_poly_like (
+          s, lw_poly_subtract (relation.left, relation.right));
+      relation.right = lw_poly_constant (0);
     }
-  return claim;
+  return relation;
 }
 
 #endif

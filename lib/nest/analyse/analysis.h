@@ -1,0 +1,254 @@
+/* What a nest computes, as polynomials in its trip counters.
+
+   The symbol LW_TRIP + K counts the finished iterations of loop K.  A value
+   that is linear in these is a recurrence, base + sum of stride * trip, whose
+   base and strides are polynomials over the other symbols, all invariant.
+
+   The analysis takes for granted whatever makes a value such a recurrence:
+   that an index does not wrap, that no store reaches a reloaded bound.  It
+   then demands each of those things of the guard.  When one is refused, it is
+   given up and the analysis starts again, so the last round rests on the guard
+   alone.
+*/
+
+#ifndef LW_ANALYSIS_H
+#define LW_ANALYSIS_H
+
+#include "lib/nest/model/guard.h"
+#include "lib/refusal.h"
+
+enum
+{
+  LW_TRIP = 1,
+  LW_QUOTIENT = LW_TRIP + LW_MAX_LOOPS, /* + loop: see lw_count.  */
+
+  /* + node: the node's value; for LW_CONVERT, that of its operand; for
+     LW_LOAD, what the location holds when the nest is entered; for LW_BRANCH,
+     1 if its comparison holds and else 0.  */
+  LW_NODE_SYMBOL = LW_QUOTIENT + LW_MAX_LOOPS
+};
+
+typedef struct lw_value
+{
+  lw_poly poly; /* Equals the value modulo its width, or is unknown.  */
+  bool exact;   /* Equals it outright.  */
+  bool assumed; /* It extends a value that is taken not to wrap.  */
+} lw_value;
+
+/* A guess at how a value advances with one loop, and its trial.  */
+typedef struct lw_induction
+{
+  lw_poly stride;
+  lw_value start; /* At the top of an iteration.  */
+  bool inexact, doubted, failed;
+} lw_induction;
+
+typedef struct lw_count
+{
+  int test; /* The node that it comes from.  */
+  lw_poly
+      trips; /* How often the loop's header runs if only that test ends it.  */
+
+  /* The loop's quotient symbol is (DISTANCE mod 2**WIDTH) / STEP.  */
+  lw_poly distance;
+  int width;
+  int64_t step;
+  lw_poly
+      modular; /* TRIPS modulo 2**WIDTH, without that symbol, or unknown.  */
+} lw_count;
+
+/* A location that lives in a register while the loop SCOPE runs.  */
+typedef struct lw_cell
+{
+  int first; /* Its first access.  */
+  int scope;
+  int store; /* One that is certain to run, or LW_NONE.  */
+  lw_value content;
+} lw_cell;
+
+/* A refusal, and the node that it is about or LW_NONE.  */
+typedef struct lw_verdict
+{
+  lw_refusal why;
+  int culprit;
+} lw_verdict;
+
+typedef struct lw_analysis
+{
+  lw_guard guard;
+  lw_value value[LW_MAX_NODES];
+  lw_count count[LW_MAX_LOOPS];
+  lw_cell cell[LW_MAX_ACCESSES];
+  const lw_nest *nest;
+  int cells, cell_of[LW_MAX_ACCESSES];
+
+  /* Whether the node's first value can be computed ahead of the nest, with no
+     assumption, by running what it depends on.  */
+  bool foreseeable[LW_MAX_NODES];
+
+  /* For each node, the stage from which the program is certain to run it; to
+     branch on it or make an address of it; and to have initialised it.  */
+  int reached_from[LW_MAX_NODES], used_from[LW_MAX_NODES];
+  int defined_from[LW_MAX_NODES];
+  int unset[LW_MAX_NODES]; /* 1 if a variable with no value may reach it.  */
+
+  /* For the first access of a cell: an input that it is taken to hold.  */
+  int holds[LW_MAX_ACCESSES];
+
+  /* What has been given up, and the first reason for each kind.  */
+  bool left_narrow[LW_MAX_NODES], left_in_memory[LW_MAX_ACCESSES];
+  bool left_in_place[LW_MAX_NODES];
+  bool choices_unknown;
+  lw_verdict widen, alias;
+
+  lw_induction header[LW_MAX_NODES];
+  lw_induction carried[LW_MAX_LOOPS][LW_MAX_ACCESSES];
+} lw_analysis;
+
+/* What an analysis may take for granted, if the guard can test it.  */
+typedef struct lw_allowed
+{
+  bool tests, widen, alias;
+  int units, unit[LW_MAX_OPERANDS]; /* Symbols that are taken to be 1.  */
+} lw_allowed;
+
+/* Fills ANALYSIS for NEST.  If it is accepted, then whenever the guard holds,
+   every value, count and cell in it is right.  */
+lw_verdict lw_analyse (lw_analysis *analysis, const lw_nest *nest,
+                       const lw_allowed *allowed);
+
+static inline lw_verdict
+lw_verdict_on (lw_refusal why, int culprit)
+{
+  return (lw_verdict){ why, culprit };
+}
+
+static inline const lw_poly *
+lw_poly_of (const lw_analysis *analysis, int node)
+{
+  return &analysis->value[node].poly;
+}
+
+static inline bool
+lw_is_recurrence (const lw_analysis *analysis, int node)
+{
+  return lw_poly_known (lw_poly_of (analysis, node));
+}
+
+static inline const lw_poly *
+lw_address_of (const lw_analysis *analysis, int access)
+{
+  return lw_poly_of (
+      analysis,
+      lw_access_node (analysis->nest, access)->operand[LW_ADDRESS_OPERAND]);
+}
+
+/* Whether P changes with LOOP or one inside it.  */
+static inline bool
+lw_varies_from (const lw_poly *p, int loop)
+{
+  return lw_poly_mentions (p, LW_TRIP + loop, LW_QUOTIENT - 1);
+}
+
+static inline bool
+lw_is_invariant (const lw_poly *p)
+{
+  return lw_poly_known (p) && !lw_varies_from (p, 0);
+}
+
+static inline lw_poly
+lw_stride (const lw_poly *p, int loop)
+{
+  return lw_poly_factor_of (p, LW_TRIP + loop);
+}
+
+/* Whether what the compiler knows of node N is true whenever the guard holds.
+ */
+static inline bool
+lw_is_used (const lw_analysis *analysis, int n)
+{
+  return analysis->used_from[n] != LW_NEVER;
+}
+
+/* The symbol of the pointer that ADDRESS is an offset from, or 0.  */
+int lw_base_of (const lw_analysis *analysis, const lw_poly *address);
+
+/* The cell that the load or store NODE belongs to, or null.  */
+static inline const lw_cell *
+lw_cell_of (const lw_analysis *analysis, int node)
+{
+  int cell = analysis->cell_of[analysis->nest->node[node].access];
+  return cell == LW_NONE ? 0 : &analysis->cell[cell];
+}
+
+/* The parts of the analysis, in the files of the same names.  */
+
+/* recurrence.c: finds the values, the counts and the cells whose scope is the
+   whole nest.  The FIRST call starts from nothing and decides what is
+   foreseeable; a later one only sharpens it with what the guard has learned.
+ */
+void lw_find_recurrences (lw_analysis *analysis, bool first);
+
+/* speculation.c: fills REACHED_FROM and USED_FROM.  */
+void lw_find_certain_uses (lw_analysis *analysis);
+
+/* speculation.c: finds the stage at which each symbol is ready.  Call it after
+   lw_find_recurrences, with the same FIRST.  */
+void lw_find_ready_symbols (lw_analysis *analysis, bool first);
+
+/* count.c: the count of LOOP, from the values as they stand.  With DEMAND,
+   asks the guard for what makes it right.  */
+bool lw_count_trips (lw_analysis *analysis, int loop, bool demand);
+
+/* count.c: asks the guard that the comparison NODE holds throughout.  */
+bool lw_demand_comparison (lw_analysis *analysis, int node);
+
+/* check.c: whether node N is a check: an entry test of recurrences whose
+   answer may change from trip to trip.  */
+bool lw_is_check (const lw_analysis *analysis, int n);
+
+/* check.c: how many there are at LOOP and inside it.  */
+int lw_checks_from (const lw_analysis *analysis, int loop);
+
+/* check.c: whether a guard can make the check N as the first trip does.  */
+bool lw_has_first_check (const lw_analysis *analysis, int n);
+
+/* check.c: asks the guard that such a check holds in the first trip.  What the
+   guard reads next may be safe only then.  */
+bool lw_demand_first_check (lw_analysis *analysis, int n);
+
+/* check.c: asks that it holds in every trip, once the counts are known.  */
+bool lw_demand_check (lw_analysis *analysis, int n);
+
+/* extent.c: the least value of P over all trips, and how far above that its
+   greatest lies.  May ask the guard for the sign of a stride.  */
+bool lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
+                lw_poly *span);
+
+/* extent.c: the same over only the trips that reach NODE.  If there are none,
+   the results mean nothing.  */
+bool lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
+                   lw_poly *least, lw_poly *span);
+
+/* recurrence.c: whether the merge N is a recurrence only because an invariant
+   branch chooses between two, as after 'if (alpha) *p++ = a'.  */
+bool lw_is_choice (const lw_analysis *analysis, int n);
+
+/* widen.c: whether an operand of the node TEST is a recurrence only as long
+   as an index does not wrap, or a store keeps clear of a cell.  */
+bool lw_rests_on_guard (const lw_analysis *analysis, int test);
+
+/* Each of the rest returns false if it gave something up.  */
+
+/* speculation.c  */
+bool lw_keep_doubtful_values_in_place (lw_analysis *analysis);
+
+/* widen.c  */
+bool lw_keep_useful_extensions (lw_analysis *analysis);
+bool lw_demand_no_wrap (lw_analysis *analysis);
+
+/* cell.c  */
+bool lw_settle_cells (lw_analysis *analysis);
+bool lw_demand_private_cells (lw_analysis *analysis);
+
+#endif

@@ -1,0 +1,200 @@
+/* A loop nest as the core sees it: a list of nodes in the order in which an
+   iteration meets them, each naming its operands by their index.
+
+   Each loop holds at most one loop, and loop 0 is the outermost.  The list
+   shows only the paths that remain once every LW_ENTRY_TEST holds; on those,
+   each iteration that reaches its latch has run the loop inside it.  */
+
+#ifndef LW_NEST_H
+#define LW_NEST_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "lib/definedness.h"
+
+enum
+{
+  LW_MAX_LOOPS = 6,
+  LW_MAX_NODES = 1000,
+  LW_MAX_ACCESSES = 128,
+  LW_MAX_OPERANDS = 4,
+  LW_NONE = -1 /* No node, access or cell; also the loop outside the nest.  */
+};
+
+typedef struct lw_scalar
+{
+  uint8_t width; /* 1 to 64 bits; 0 for anything but an integer or pointer.  */
+  bool is_signed, is_pointer;
+} lw_scalar;
+
+/* INT64_MIN and INT64_MAX stand for "no limit".  */
+typedef struct lw_interval
+{
+  int64_t low, high;
+} lw_interval;
+
+typedef enum lw_comparison
+{
+  LW_LESS,
+  LW_AT_MOST,
+  LW_GREATER,
+  LW_AT_LEAST,
+  LW_SAME,
+  LW_DIFFERENT
+} lw_comparison;
+
+typedef enum lw_operation
+{
+  LW_LITERAL, /* CONSTANT.  */
+  LW_INPUT,   /* Set before the nest, within RANGE.  */
+  LW_SUM,     /* These three wrap, unless NO_WRAP.  */
+  LW_MINUS,   /* Only the first operand of a sum may be a pointer.  */
+  LW_PRODUCT,
+  LW_CONVERT,  /* Between integers or between pointers.  */
+  LW_FUNCTION, /* Any other function of the operands alone.  */
+  LW_PARTS,    /* Gathers what a memory reference is written with.  */
+  LW_HEADER,   /* Operand 0 on entry, then operand 1 of the last iteration.  */
+  LW_MERGE,    /* One of its operands, by the path taken.  */
+  LW_LEAVE,    /* The operand, as LOOP + 1 left it.  */
+  LW_LOAD,     /* Operands: address, parts.  */
+  LW_STORE,    /* Operands: address, parts, and the value, or the load of a
+                  struct; none for a constant struct.  */
+  LW_BRANCH,   /* Chooses a path by its operands.  */
+  LW_EXIT_TEST,  /* A branch that stays in its loop on COMPARISON.  */
+  LW_ENTRY_TEST, /* A branch that the fast nest takes to be COMPARISON.  */
+  LW_GIVEN,      /* COMPARISON holds when the nest is entered.  */
+  LW_RESULT,     /* The operand is used after the nest.  */
+  LW_BEGIN,      /* LOOP starts here.  */
+  LW_END         /* Its latch.  */
+} lw_operation;
+
+enum
+{
+  LW_ADDRESS_OPERAND,
+  LW_PARTS_OPERAND,
+  LW_STORED_OPERAND
+};
+
+typedef struct lw_node
+{
+  lw_operation operation;
+  lw_scalar type;
+  int loop;
+  int operands, operand[LW_MAX_OPERANDS];
+  lw_comparison comparison;
+  int64_t constant;
+  int access; /* Of a load or store.  */
+
+  /* Of a merge of two: the LW_BRANCH on integers whose comparison holds when
+     it is the first.  0 if there is no such branch.  */
+  int chooser;
+
+  /* Of a node outside the nest.  The first two need only be true where the
+     program uses the value.  */
+  lw_interval range;
+  int zero_bits; /* How many of its lowest bits are 0.  */
+  lw_definedness definedness;
+
+  /* Of a pointer outside the nest: the offsets from it at which its object
+     starts and ends.  Both are 0 if that is not known.  */
+  lw_interval object;
+
+  /* The outermost loop whose entry makes sure that the node runs before
+     anything can leave; LOOP + 1 if there is none.  */
+  int certain_from;
+  bool always;   /* Runs in each iteration that reaches the latch.  */
+  bool no_wrap;  /* Overflow is undefined.  */
+  bool may_trap; /* Must not run unless the program would run it.  */
+  bool may_ignore_operand; /* Using it may leave an operand unused.  */
+  bool misjudged;  /* It may trap, yet the compiler would speculate it.  */
+  bool skips_loop; /* An entry test on every way to the innermost loop.  */
+
+  /* For the cost model.  */
+  bool scalar_only; /* Keeps a loop from being vectorised.  */
+  bool likely;      /* An entry test whose failure is rare, or an error.  */
+  bool fills;       /* A constant whose bytes are all alike.  */
+  bool placed;   /* A pointer whose place in a vector the compiler knows.  */
+  int bytes;     /* The size of its type; 0 for a truth value.  */
+  int reduction; /* Equal and not 0 for operations that may be regrouped.  */
+  bool shifts;   /* A shift whose last operand is its distance.  */
+  uint8_t drops; /* The distance of a shift to the right by a constant.  */
+} lw_node;
+
+/* A load outside the nest tells that its location can be read on entry, and
+   still holds the value loaded.  */
+typedef struct lw_access
+{
+  int node;
+  int64_t size; /* In bytes; 0 if that is not constant.  */
+  int kind;     /* Equal and not 0 where one register can serve both.  */
+  bool never_faults;
+} lw_access;
+
+typedef struct lw_loop
+{
+  bool one_exit;
+
+  /* The one exit comes after all the body's work: only entry tests, with what
+     they read, follow it.  */
+  bool exits_at_latch;
+
+  uint64_t most, likely; /* Trip counts; 0 when not known.  */
+} lw_loop;
+
+typedef struct lw_nest
+{
+  int loops;
+  lw_loop loop[LW_MAX_LOOPS];
+  int nodes, accesses;
+  const lw_node *node;
+  const lw_access *access;
+
+  /* ACCESSES rows of ACCESSES: whether the two, one of them a store, may
+     touch one byte in the course of the nest.  */
+  const unsigned char *conflict;
+
+  int address_width;
+  int guard_width;  /* Of the widest arithmetic that a guard may use.  */
+  int divide_width; /* The same for division, but by a power of two.  */
+  bool pointers_never_wrap;
+
+  int size, body_size; /* Instructions in the nest and the innermost loop.  */
+  int unroll;          /* What '#pragma GCC unroll' asks of the innermost.  */
+  bool independent;    /* It has '#pragma GCC ivdep'.  */
+
+  /* Whether the compiler sees by itself how ACCESS advances in the innermost
+     loop; for LW_NONE, whether it counts that loop with no assumption.  It is
+     slow to answer, so ask last.  */
+  bool (*follows) (const void *compiler, int access);
+  const void *compiler;
+
+  /* Whether its vectors may read too far in a stream of that STEP.  */
+  bool (*overreads) (int64_t step);
+} lw_nest;
+
+static inline int
+lw_innermost (const lw_nest *nest)
+{
+  return nest->loops - 1;
+}
+
+static inline const lw_node *
+lw_access_node (const lw_nest *nest, int access)
+{
+  return &nest->node[nest->access[access].node];
+}
+
+static inline bool
+lw_is_store (const lw_nest *nest, int access)
+{
+  return lw_access_node (nest, access)->operation == LW_STORE;
+}
+
+static inline bool
+lw_conflict (const lw_nest *nest, int a, int b)
+{
+  return nest->conflict[a * nest->accesses + b];
+}
+
+#endif

@@ -1,0 +1,145 @@
+/* Streams: tells the vectoriser that trips of the innermost loop can run side
+   by side.
+
+     for (i = 0; i < n; i++)          if (out - in is not from 1 to 15 bytes)
+       out[i] = in[i] + 1;              4 trips at a time
+
+   Two accesses that advance alike need only be a vector apart, or coincide
+   with the load first, so a call in place keeps its speed.  Any others must
+   not share a byte.  */
+
+#include "lib/nest/analyse/overlap.h"
+#include "lib/nest/propose/plan.h"
+
+enum
+{
+  MAX_STEP = 1 << 16
+};
+
+typedef struct streams
+{
+  lw_plan *plan;
+  int lanes;
+  lw_groups groups;
+  int class_of[LW_MAX_ACCESSES];
+} streams;
+
+/* The constant by which A and B both advance with the innermost loop, if they
+   advance alike with every loop; otherwise 0.  */
+static int64_t
+common_step (const lw_analysis *analysis, int a, int b)
+{
+  lw_poly gap = lw_poly_add_scaled (lw_address_of (analysis, a), -1,
+                                    lw_address_of (analysis, b));
+  lw_poly stride
+      = lw_stride (lw_address_of (analysis, a), lw_innermost (analysis->nest));
+  int64_t step = lw_poly_constant_term (&stride);
+  return lw_is_invariant (&gap) && lw_poly_is_constant (&stride)
+                 && step > -MAX_STEP && step < MAX_STEP
+             ? step
+             : 0;
+}
+
+/* Vector code keeps a load ahead of a later store, and promises no more.  */
+static bool
+load_comes_first (const lw_nest *nest, int store, int other)
+{
+  return !lw_is_store (nest, other) && other < store;
+}
+
+/* Whether STORE, which is OFFSET bytes past OTHER, keeps clear of it.  */
+static bool
+clear_at_offset (const streams *s, int store, int other, int64_t offset)
+{
+  const lw_nest *nest = s->plan->analysis.nest;
+  int64_t step = common_step (&s->plan->analysis, store, other);
+  int earliest = load_comes_first (nest, store, other) ? 1 : 1 - s->lanes;
+  for (int lag = earliest; lag < s->lanes && step; lag++)
+    if (offset - lag * step < nest->access[other].size
+        && lag * step - offset < nest->access[store].size
+        && (store != other || lag != 0))
+      return false;
+  return step != 0;
+}
+
+static bool
+all_loads_come_first (const streams *s, int g, int h)
+{
+  const lw_nest *nest = s->plan->analysis.nest;
+  const int *group_of = s->groups.group_of;
+  for (int a = 0; a < nest->accesses; a++)
+    for (int b = 0; b < nest->accesses; b++)
+      if (group_of[a] == g && group_of[b] == h && lw_conflict (nest, a, b)
+          && (!lw_is_store (nest, a) || !load_comes_first (nest, a, b)))
+        return false;
+  return true;
+}
+
+/* Group G holds a store that may conflict with group H.  */
+static bool
+demand_clear (const streams *s, int g, int h, bool *nearby)
+{
+  lw_analysis *analysis = &s->plan->analysis;
+  const lw_group *ours = &s->groups.group[g], *theirs = &s->groups.group[h];
+  int64_t step = common_step (analysis, ours->anchor, theirs->anchor);
+  if (!step)
+    {
+      *nearby = false;
+      return lw_demand_disjoint (analysis, ours, theirs, s->plan->merged);
+    }
+
+  /* H, LAG trips later, meets G if their distance is near LAG steps.  */
+  int64_t earliest = all_loads_come_first (s, g, h) ? 1 : 1 - s->lanes;
+  int64_t from = step * (step > 0 ? earliest : s->lanes - 1);
+  int64_t to = step * (step > 0 ? s->lanes - 1 : earliest);
+  from -= ours->high - ours->low;
+  to += theirs->high - theirs->low;
+  const lw_access *access = analysis->nest->access;
+  /* Backstop: a loop has lanes only if its steps are small.  */
+  if (!lw_demand_modest (&analysis->guard, lw_poly_constant (to - from),
+                         LW_FOR_ARITHMETIC))
+    return false;
+  return lw_demand_apart (&analysis->guard,
+                          lw_poly_subtract (lw_group_start (analysis, ours),
+                                            lw_group_start (analysis, theirs)),
+                          lw_poly_constant (from), lw_poly_constant (to),
+                          access[ours->anchor].node,
+                          access[theirs->anchor].node);
+}
+
+lw_verdict
+lw_demand_independence (lw_plan *plan, int lanes, bool *nearby)
+{
+  const lw_analysis *analysis = &plan->analysis;
+  const lw_nest *nest = analysis->nest;
+  streams s = { .plan = plan, .lanes = lanes };
+  for (int a = 0; a < nest->accesses; a++)
+    s.class_of[a]
+        = plan->kept[nest->access[a].node] && analysis->cell_of[a] == LW_NONE
+                  && lw_access_node (nest, a)->loop == lw_innermost (nest)
+              ? 0
+              : LW_NONE;
+  lw_form_groups (analysis, s.class_of, &s.groups);
+
+  *nearby = true;
+  lw_pairs tested = { { { 0 } } };
+  for (int a = 0; a < nest->accesses; a++)
+    for (int b = 0; b < nest->accesses; b++)
+      {
+        if (s.class_of[a] == LW_NONE || s.class_of[b] == LW_NONE
+            || !lw_is_store (nest, a) || !lw_conflict (nest, a, b))
+          continue;
+        int g = s.groups.group_of[a], h = s.groups.group_of[b];
+        /* Backstop: a loop has lanes only if all its streams have ranges.  */
+        if (g == LW_NONE || h == LW_NONE)
+          return lw_verdict_on (LW_ALIAS_INDIRECT,
+                                nest->access[g == LW_NONE ? a : b].node);
+        int64_t offset;
+        if (lw_fixed_offset (analysis, a, b, &offset)
+                ? !clear_at_offset (&s, a, b, offset)
+                : lw_is_new_pair (&tested, g, h)
+                      && !demand_clear (&s, g, h, nearby))
+          return lw_verdict_on (LW_ALIAS_OVERLAPS, nest->access[a].node);
+      }
+  return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+}

@@ -1,0 +1,25 @@
+/* Builds the fast nest of a plan beside the original.  */
+
+#ifndef LOOPWISE_NEST_FAST_NEST_H
+#define LOOPWISE_NEST_FAST_NEST_H
+
+#include "plugin/nest/read/description.h"
+
+namespace loopwise
+{
+
+/* An SSA name, and a number that divides it.  */
+typedef std::vector<std::pair<tree, int>> multiples;
+
+/* Needs no dominators and keeps none.  Adds to KNOWN the trip counts that the
+   vectoriser has to be told about.  */
+void build_fast_nest (const description &d, const lw_plan &plan,
+                      multiples &known);
+
+/* Repairs the function after the last fast nest, in time linear in its size.
+   The new blocks have indices from FIRST_BLOCK on.  */
+void finish_fast_nests (const multiples &known, int first_block);
+
+}
+
+#endif

@@ -1,0 +1,182 @@
+#include "plugin/nest/emit/guards.h"
+#include "plugin/options.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* Adds 1 to an element of the array that 'count-guards' names.  */
+void
+count_outcome (basic_block bb, bool held)
+{
+  if (!options.guard_counter)
+    return;
+  tree name = get_identifier (options.guard_counter);
+  varpool_node *known = varpool_node::get_for_asmname (name);
+  tree array
+      = known
+            ? known->decl
+            : build_decl (UNKNOWN_LOCATION, VAR_DECL, name,
+                          build_array_type_nelts (long_unsigned_type_node, 2));
+  if (!known)
+    {
+      TREE_PUBLIC (array) = DECL_EXTERNAL (array) = TREE_ADDRESSABLE (array)
+          = true;
+      varpool_node::get_create (array);
+    }
+  tree element = build4 (ARRAY_REF, long_unsigned_type_node, array,
+                         size_int (!held), NULL_TREE, NULL_TREE);
+  tree count = make_ssa_name (long_unsigned_type_node);
+  append (bb, gimple_build_assign (count, element));
+  append (bb, gimple_build_assign (
+                  unshare_expr (element),
+                  compute (bb, PLUS_EXPR, TREE_TYPE (count), count,
+                           build_one_cst (TREE_TYPE (count)))));
+}
+
+/* Moves INVARIANTS on to a block that is reached if COMPARISON holds.  */
+void
+pass_test (invariant_writer &invariants, tree comparison, basic_block failure,
+           profile_probability probability)
+{
+  basic_block from = invariants.home;
+  invariants.home = new_block (from, from->loop_father,
+                               from->count.apply_probability (probability));
+  branch (from, comparison, invariants.home, failure, probability);
+}
+
+void
+pass_tests (const lw_plan &plan, lw_tests tests, invariant_writer &invariants,
+            basic_block failure)
+{
+  /* A loop is as likely short as long, and neither path should pay for the
+     registers of the other.  */
+  profile_probability passes = profile_probability::likely ();
+  for (int t = tests.first; t < tests.end; t++)
+    {
+      const lw_test &test = plan.analysis.guard.test[t];
+      pass_test (invariants, invariants.relation (test.relation), failure,
+                 test.purpose == LW_FOR_LENGTH ? profile_probability::even ()
+                                               : passes);
+      passes = profile_probability::very_likely ();
+    }
+}
+
+/* When the guard of such a plan fails, so does the last entry test reached. */
+void
+empty_original (const region &r)
+{
+  auto last = std::find_if (r.blocks.rbegin (), r.blocks.rend (),
+                            [] (const region_block &b) { return b.forced; });
+  gcond *test = as_a<gcond *> (last_statement (last->bb));
+  if (last->forced->flags & EDGE_TRUE_VALUE)
+    gimple_cond_make_false (test);
+  else
+    gimple_cond_make_true (test);
+  update_stmt (test);
+}
+
+tree
+choose (basic_block bb, tree condition, tree yes, tree no)
+{
+  if (TREE_CODE (condition) == INTEGER_CST)
+    return integer_zerop (condition) ? no : yes;
+  tree chosen = make_ssa_name (sizetype);
+  append (bb, gimple_build_assign (chosen, COND_EXPR, condition, yes, no));
+  return chosen;
+}
+
+/* Zero unless the gate holds, which a short loop does not wait to find out. */
+tree
+pass_gate (const lw_plan &plan, invariant_writer writer, tree trips,
+           basic_block *after)
+{
+  /* At a test for a single trip GCC would peel the second copy, and forget
+     what it knew of that loop.  */
+  int fewest = plan.chunk > 1 ? plan.chunk : std::max (plan.lanes / 2, 3);
+  basic_block start = writer.home;
+  basic_block shut = new_block (start, start->loop_father, start->count);
+  *after = new_block (shut, start->loop_father, start->count);
+  pass_test (writer,
+             build2 (GE_EXPR, boolean_type_node, trips, size_int (fewest)),
+             shut, profile_probability::very_likely ());
+  pass_tests (plan, plan.gate, writer, shut);
+  shut->count -= writer.home->count;
+  count_outcome (writer.home, true);
+  count_outcome (shut, false);
+  fall_through (writer.home, *after);
+  fall_through (shut, *after);
+
+  gphi *phi = create_phi_node (make_ssa_name (sizetype), *after);
+  add_phi_arg (phi, trips, single_succ_edge (writer.home), UNKNOWN_LOCATION);
+  add_phi_arg (phi, size_zero_node, single_succ_edge (shut), UNKNOWN_LOCATION);
+  return gimple_phi_result (phi);
+}
+
+}
+
+void
+write_guard (const description &d, const lw_plan &plan,
+             invariant_writer &invariants)
+{
+  class loop *top = d.shape.loops[0];
+  basic_block slow = split_edge (loop_preheader_edge (top));
+  basic_block start = invariants.home = split_edge (single_pred_edge (slow));
+  remove_edge (single_succ_edge (start));
+
+  /* With no test, the original stays reachable until SSA form is whole again.
+   */
+  if (lw_no_tests (plan.guard))
+    pass_test (
+        invariants,
+        build2 (EQ_EXPR, boolean_type_node, size_zero_node, size_zero_node),
+        slow, profile_probability::always ());
+  pass_tests (plan, plan.guard, invariants, slow);
+  invariants.guard_has_held = true;
+  slow->count = start->count - invariants.home->count;
+  if (plan.original_is_idle)
+    empty_original (d.shape);
+  else if (lw_is_copied (&plan))
+    {
+      count_outcome (invariants.home, true);
+      count_outcome (slow, false);
+    }
+}
+
+trip_counts
+write_counts (const description &d, const lw_plan &plan,
+              invariant_writer &invariants, basic_block *ahead)
+{
+  basic_block bb = *ahead = invariants.home;
+  int innermost = d.shape.innermost ();
+  trip_counts counts = {};
+  for (int id = 0; id <= innermost; id++)
+    counts.of_loop[id]
+        = invariants.poly (plan.analysis.count[id].trips, sizetype);
+
+  tree &row = counts.of_loop[innermost], joined = boolean_true_node;
+  for (int id = innermost - 1; id >= plan.merged; id--)
+    {
+      for (int t = plan.join[id].first; t < plan.join[id].end; t++)
+        {
+          tree test
+              = invariants.relation (plan.analysis.guard.test[t].relation);
+          joined = compute (bb, BIT_AND_EXPR, boolean_type_node, joined,
+                            compute (bb, TREE_CODE (test), boolean_type_node,
+                                     TREE_OPERAND (test, 0),
+                                     TREE_OPERAND (test, 1)));
+        }
+      tree &rows = counts.of_loop[id];
+      row = compute (bb, MULT_EXPR, sizetype, row,
+                     choose (bb, joined, rows, size_one_node));
+      rows = choose (bb, joined, size_one_node, rows);
+    }
+  counts.first_copy = lw_no_tests (plan.gate)
+                          ? row
+                          : pass_gate (plan, invariants, row, ahead);
+  return counts;
+}
+
+}

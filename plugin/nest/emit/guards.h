@@ -1,0 +1,31 @@
+/* Writes the tests of a plan as branches.  */
+
+#ifndef LOOPWISE_NEST_GUARDS_H
+#define LOOPWISE_NEST_GUARDS_H
+
+#include "plugin/nest/emit/invariants.h"
+
+namespace loopwise
+{
+
+/* The trip counts that the loops of a fast nest run to.  */
+struct trip_counts
+{
+  std::array<tree, LW_MAX_LOOPS> of_loop;
+  tree first_copy; /* Of a split loop, before it is rounded down.  */
+};
+
+/* Puts PLAN's guard ahead of the nest of D, and leaves INVARIANTS at the empty
+   block that follows when it holds.  */
+void write_guard (const description &d, const lw_plan &plan,
+                  invariant_writer &invariants);
+
+/* Goes on from there with the tests that join levels and the gate.  Sets
+ *AHEAD to the block, with no successor yet, that the fast nest is to follow.
+ */
+trip_counts write_counts (const description &d, const lw_plan &plan,
+                          invariant_writer &invariants, basic_block *ahead);
+
+}
+
+#endif

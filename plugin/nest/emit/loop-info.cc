@@ -1,0 +1,147 @@
+#include "plugin/nest/emit/loop-info.h"
+#include "plugin/annotate/tag.h"
+#include "plugin/nest/review/vectoriser.h"
+#include "plugin/workarounds.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* The latch count of the loops from FIRST to LAST run as one, by GET.  */
+bool
+joined_latch_count (const region &r, int first, int last,
+                    bool (*get) (class loop *, widest_int *),
+                    widest_int *total)
+{
+  *total = 1;
+  for (int id = first; id <= last; id++)
+    {
+      widest_int latches;
+      if (!get (r.loops[id], &latches) || !wi::fits_uhwi_p (*total))
+        return false;
+      *total *= latches + 1;
+    }
+  *total -= 1;
+  return wi::fits_uhwi_p (*total);
+}
+
+bool
+upper_bound_of (class loop *loop, widest_int *latches)
+{
+  return get_max_loop_iterations (loop, latches);
+}
+
+/* The rows that LOOP joins have lost their ARRAY_REFs, from which GCC learns
+   that a loop stays inside a variable.  */
+void
+bound_by_objects (const description &d, const lw_plan &plan, class loop *loop)
+{
+  for (size_t a = 0; a < d.accesses.size (); a++)
+    {
+      const lw_node &node = d.nodes[d.accesses[a].node];
+      tree object = get_base_address (d.references[a].ref);
+      lw_poly stride = lw_stride (lw_address_of (&plan.analysis, a),
+                                  d.shape.innermost ());
+      if (node.loop != d.shape.innermost () || node.certain_from != 0
+          || !plan.kept[d.accesses[a].node] || !lw_poly_is_constant (&stride)
+          || stride.terms == 0 || !VAR_P (object) || DECL_EXTERNAL (object)
+          || DECL_COMMON (object) || !decl_binds_to_current_def_p (object)
+          || !tree_fits_uhwi_p (DECL_SIZE_UNIT (object)))
+        continue;
+      uint64_t size = tree_to_uhwi (DECL_SIZE_UNIT (object));
+      if (size > 0)
+        record_niter_bound (
+            loop, (size - 1) / absu_hwi (lw_poly_constant_term (&stride)),
+            false, true);
+    }
+}
+
+/* Whether an access that not every trip makes may meet another one.  */
+bool
+has_conditional_conflict (const description &d, const lw_plan &plan)
+{
+  size_t count = d.accesses.size ();
+  auto in_memory = [&] (size_t a) {
+    return d.nodes[d.accesses[a].node].loop == d.shape.innermost ()
+           && plan.analysis.cell_of[a] == LW_NONE;
+  };
+  for (size_t a = 0; a < count; a++)
+    for (size_t b = 0; b < count; b++)
+      if (a != b && in_memory (a) && in_memory (b)
+          && !d.nodes[d.accesses[a].node].always && d.conflicts[a * count + b])
+        return true;
+  return false;
+}
+
+}
+
+void
+inherit_loop_info (const description &d, const lw_plan &plan, int id,
+                   class loop *loop)
+{
+  const class loop *original = d.shape.loops[id];
+  bool innermost = id == d.shape.innermost ();
+  bool joined = id >= plan.merged && plan.merged < d.shape.innermost ();
+  widest_int latches;
+
+  /* The counter does not wrap, which its test alone does not show.  */
+  record_niter_bound (loop, wi::to_widest (TYPE_MAX_VALUE (sizetype)) - 1,
+                      false, true);
+  if (joined_latch_count (d.shape, innermost ? plan.merged : id, id,
+                          upper_bound_of, &latches))
+    record_niter_bound (loop, latches, false, true);
+  if ((!joined || (innermost && plan.dissolved == plan.merged))
+      && joined_latch_count (d.shape, innermost ? plan.merged : id, id,
+                             get_estimated_loop_iterations, &latches))
+    record_niter_bound (loop, latches, true, false);
+
+  if (!joined && get_likely_max_loop_iterations (d.shape.loops[id], &latches))
+    record_niter_bound (loop, latches, false, false);
+  if (innermost && joined)
+    bound_by_objects (d, plan, loop);
+  if (innermost && has_conditional_conflict (d, plan))
+    bar_distribution (loop->header);
+
+  loop->warned_aggressive_loop_optimizations = true;
+  loop->finite_p = true;
+  loop->dont_vectorize = original->dont_vectorize || plan.stays_scalar;
+  loop->unroll = innermost || !joined ? original->unroll : 0;
+  set_tags (loop, joined ? 0 : tags_of (original));
+  loop->safelen = joined ? 0 : original->safelen;
+  loop->owned_clique = d.shape.loops[0]->owned_clique;
+}
+
+void
+mark_first_copy (const lw_plan &plan, class loop *loop)
+{
+  loop->safelen = std::max (loop->safelen, lw_safe_length (&plan));
+  if (plan.insist)
+    insist_on_vectors (loop);
+}
+
+void
+mark_remainder (const lw_plan &plan, class loop *loop)
+{
+  loop->dont_vectorize = true;
+  loop->any_estimate = false;
+  set_tags (loop, 0);
+
+  /* Behind a gate that is shut, it runs all the trips.  */
+  if (!lw_no_tests (plan.gate))
+    return;
+  loop->unroll = 1;
+  record_niter_bound (loop, plan.chunk - 2, false, true);
+}
+
+void
+demote_original (const region &r, profile_count entries)
+{
+  profile_count left = loop_preheader_edge (r.loops[0])->count ();
+  if (entries.nonzero_p ())
+    for (basic_block bb : r.body)
+      bb->count = bb->count.apply_scale (left, entries);
+}
+
+}

@@ -1,0 +1,20 @@
+/* Turns the conditions of branches into the core's comparisons.  */
+
+#ifndef LOOPWISE_NEST_CONDITIONS_H
+#define LOOPWISE_NEST_CONDITIONS_H
+
+#include "plugin/nest/read/values.h"
+
+namespace loopwise
+{
+
+/* Whether E is taken on a comparison of integers or pointers.  */
+bool compares_integers (edge e);
+
+/* Adds nodes of OPERATION for what holds when such an edge E is taken, and
+   returns the last.  An LW_EXIT_TEST is always one node.  */
+int read_condition (value_reader &values, lw_operation operation, edge e);
+
+}
+
+#endif

@@ -1,0 +1,418 @@
+#include "plugin/nest/read/values.h"
+#include "plugin/arithmetic.h"
+#include "plugin/low-zeros.h"
+#include "plugin/nest/read/conflicts.h"
+#include "plugin/nest/read/target.h"
+#include "plugin/workarounds.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* How far a value that is set before the nest is traced back.  */
+const int max_expansion = 6;
+
+bool
+is_integer (tree type)
+{
+  return scalar_of (type).width && !POINTER_TYPE_P (type);
+}
+
+void
+read_range (lw_node &node, tree name)
+{
+  if (TREE_CODE (name) != SSA_NAME || !is_integer (TREE_TYPE (name)))
+    return;
+  node.zero_bits = mark_low_zeros (name);
+  wide_int low, high;
+  if (!recorded_range (name, &low, &high))
+    return;
+  signop sign = TYPE_SIGN (TREE_TYPE (name));
+  widest_int from = widest_int::from (low, sign),
+             to = widest_int::from (high, sign);
+  if (wi::lts_p (from, INT64_MAX))
+    node.range.low = from.to_shwi ();
+  if (wi::fits_shwi_p (to) && wi::gts_p (to, INT64_MIN))
+    node.range.high = to.to_shwi ();
+}
+
+/* The type whose values MASK leaves, where GCC has written a cast so.  */
+tree
+masked_type (tree mask)
+{
+  for (int bits : { 16, 32 })
+    if (tree_fits_uhwi_p (mask)
+        && tree_to_uhwi (mask) == (UINT64_C (1) << bits) - 1
+        && bits < TYPE_PRECISION (TREE_TYPE (mask)))
+      return build_nonstandard_integer_type (bits, true);
+  return NULL_TREE;
+}
+
+}
+
+lw_scalar
+scalar_of (tree type)
+{
+  if (POINTER_TYPE_P (type))
+    return TYPE_PRECISION (type) == TYPE_PRECISION (sizetype)
+                   && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (type)))
+               ? lw_scalar{ uint8_t (TYPE_PRECISION (type)), false, true }
+               : lw_scalar{};
+  if (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= 64
+      && (TYPE_PRECISION (type) <= TYPE_PRECISION (sizetype)
+          || TYPE_PRECISION (type) <= inline_multiply_width ()))
+    return { uint8_t (TYPE_PRECISION (type)), !TYPE_UNSIGNED (type), false };
+  return {};
+}
+
+int
+value_reader::add (lw_operation operation, tree type,
+                   std::vector<int> operands)
+{
+  while (operands.size () > LW_MAX_OPERANDS)
+    {
+      std::vector<int> last (operands.end () - LW_MAX_OPERANDS,
+                             operands.end ());
+      operands.resize (operands.size () - LW_MAX_OPERANDS);
+      operands.push_back (
+          add (operation == LW_MERGE ? LW_MERGE : LW_PARTS, type, last));
+    }
+  lw_node node = {};
+  node.operation = operation;
+  node.type = scalar_of (type);
+  node.range = lw_scalar_range (node.type);
+  node.loop = place ? place->loop_id : LW_NONE;
+  node.always = !place || place->always;
+  node.certain_from = place ? place->certain_from : 0;
+  node.access = LW_NONE;
+  for (int operand : operands)
+    node.operand[node.operands++] = operand;
+  m_d.nodes.push_back (node);
+  m_d.sources.push_back ({ type, NULL_TREE, nullptr });
+  return m_d.nodes.size () - 1;
+}
+
+void
+value_reader::name (int n, tree value, gimple *stmt)
+{
+  m_d.node_of[value] = n;
+  m_d.sources[n] = { TREE_TYPE (value), value, stmt };
+  met_abnormal |= TREE_CODE (value) == SSA_NAME
+                  && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (value);
+  if (m_d.nodes[n].loop == LW_NONE)
+    {
+      read_range (m_d.nodes[n], value);
+      m_d.nodes[n].definedness = m_d.definedness->of (value);
+    }
+  else if (stmt)
+    read_traits (m_d.nodes[n], stmt, TREE_TYPE (value));
+}
+
+int
+value_reader::input (tree value)
+{
+  int n = add (LW_INPUT, TREE_TYPE (value));
+  m_d.nodes[n].loop = LW_NONE;
+  m_d.nodes[n].fills = CONSTANT_CLASS_P (value) && initializer_zerop (value);
+  m_d.nodes[n].placed = is_placed (value);
+  name (n, value, nullptr);
+  return n;
+}
+
+int
+value_reader::literal (tree type, int64_t value)
+{
+  return node (build_int_cst (type, value));
+}
+
+int
+value_reader::convert (tree type, int n)
+{
+  return add (LW_CONVERT, type, { n });
+}
+
+int
+value_reader::offset (int base, int bytes)
+{
+  return base == LW_NONE || bytes == LW_NONE
+             ? LW_NONE
+             : add (LW_SUM, ptr_type_node, { base, bytes });
+}
+
+/* The bytes from the start of the array to the element REF.  */
+int
+value_reader::element_offset (tree ref)
+{
+  tree index = TREE_OPERAND (ref, 1), low = array_ref_low_bound (ref);
+  tree type = TREE_TYPE (ref), size = TYPE_SIZE_UNIT (type);
+  if (!is_integer (TREE_TYPE (index)) || TREE_CODE (low) != INTEGER_CST)
+    return LW_NONE;
+
+  int bytes;
+  if (tree units = TREE_OPERAND (ref, 3))
+    bytes = add (LW_PRODUCT, sizetype,
+                 { convert (sizetype, node (units)),
+                   literal (sizetype, TYPE_ALIGN_UNIT (type)) });
+  else if (size && TREE_CODE (size) == INTEGER_CST)
+    bytes = node (fold_convert (sizetype, size));
+  else
+    return LW_NONE;
+
+  int wide = convert (ssizetype, node (index));
+  if (TREE_CODE (index) == SSA_NAME && m_indices)
+    m_indices->emplace (ref, wide);
+  if (!integer_zerop (low))
+    wide = add (LW_MINUS, sizetype,
+                { wide, node (fold_convert (sizetype, low)) });
+  return add (LW_PRODUCT, sizetype, { wide, bytes });
+}
+
+/* The node of &REF, or LW_NONE.  */
+int
+value_reader::address (tree ref)
+{
+  if (may_be_nonaddressable_p (ref))
+    return LW_NONE;
+  switch (TREE_CODE (ref))
+    {
+    case VAR_DECL:
+    case PARM_DECL:
+    case RESULT_DECL:
+    case STRING_CST:
+      {
+        auto known = m_objects.find (ref);
+        if (known != m_objects.end ())
+          return known->second;
+        tree pointer
+            = build1 (ADDR_EXPR, build_pointer_type (TREE_TYPE (ref)), ref);
+        if (!scalar_of (TREE_TYPE (pointer)).width
+            || !is_gimple_min_invariant (pointer))
+          return LW_NONE;
+        return m_objects[ref] = input (pointer);
+      }
+    case MEM_REF:
+      {
+        tree pointer = TREE_OPERAND (ref, 0);
+        if (!scalar_of (TREE_TYPE (pointer)).width)
+          return LW_NONE;
+        int base = node (pointer);
+        return offset (base,
+                       node (fold_convert (sizetype, TREE_OPERAND (ref, 1))));
+      }
+    case COMPONENT_REF:
+      {
+        tree field = TREE_OPERAND (ref, 1);
+        if (DECL_BIT_FIELD (field) || TREE_OPERAND (ref, 2)
+            || TREE_CODE (byte_position (field)) != INTEGER_CST)
+          return LW_NONE;
+        int base = address (TREE_OPERAND (ref, 0));
+        return offset (base,
+                       node (fold_convert (sizetype, byte_position (field))));
+      }
+    case ARRAY_REF:
+      {
+        int base = address (TREE_OPERAND (ref, 0));
+        return offset (base, element_offset (ref));
+      }
+    case REALPART_EXPR:
+      return address (TREE_OPERAND (ref, 0));
+    case IMAGPART_EXPR:
+      {
+        int base = address (TREE_OPERAND (ref, 0));
+        return offset (base, node (TYPE_SIZE_UNIT (TREE_TYPE (ref))));
+      }
+    default:
+      return LW_NONE;
+    }
+}
+
+/* The node of STMT if it is a sum, product or conversion; or LW_NONE.  */
+int
+value_reader::arithmetic (gassign *stmt)
+{
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree a = gimple_assign_rhs1 (stmt), b = gimple_assign_rhs2 (stmt);
+  if (!scalar_of (type).width || !scalar_of (TREE_TYPE (a)).width
+      || POINTER_TYPE_P (type) != POINTER_TYPE_P (TREE_TYPE (a)))
+    return LW_NONE;
+
+  int n;
+  switch (tree_code code = gimple_assign_rhs_code (stmt))
+    {
+    case SSA_NAME:
+    case INTEGER_CST:
+    CASE_CONVERT:
+      return convert (type, node (a));
+    case ADDR_EXPR:
+      n = address (TREE_OPERAND (a, 0));
+      return n == LW_NONE ? n : convert (type, n);
+    case BIT_AND_EXPR:
+      if (!is_integer (type) || !masked_type (b))
+        return LW_NONE;
+      return convert (type, convert (masked_type (b), node (a)));
+    case LSHIFT_EXPR:
+      if (!tree_fits_uhwi_p (b)
+          || tree_to_uhwi (b) + 1
+                 >= std::min (scalar_of (type).width, uint8_t (63)))
+        return LW_NONE;
+      return add (
+          LW_PRODUCT, type,
+          { node (a), literal (type, INT64_C (1) << tree_to_uhwi (b)) });
+    case BIT_NOT_EXPR:
+      return is_integer (type)
+                 ? add (LW_MINUS, type, { literal (type, -1), node (a) })
+                 : LW_NONE;
+    case NEGATE_EXPR:
+      n = add (LW_MINUS, type, { literal (type, 0), node (a) });
+      break;
+    case PLUS_EXPR:
+    case POINTER_PLUS_EXPR:
+    case MINUS_EXPR:
+    case MULT_EXPR:
+      if (may_ignore_an_operand (stmt))
+        return LW_NONE;
+      n = add (code == MINUS_EXPR  ? LW_MINUS
+               : code == MULT_EXPR ? LW_PRODUCT
+                                   : LW_SUM,
+               type, { node (a), node (b) });
+      break;
+    default:
+      return LW_NONE;
+    }
+  m_d.nodes[n].no_wrap = is_integer (type) && TYPE_OVERFLOW_UNDEFINED (type);
+  return n;
+}
+
+/* Looks into NAME, so that a pitch of 3 * w is seen to be three times w.  */
+int
+value_reader::earlier_name (tree name)
+{
+  gassign *def = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
+  if (!def || gimple_vuse (def) || m_expansion == max_expansion)
+    return input (name);
+  ssa_op_iter iter;
+  tree operand;
+  FOR_EACH_SSA_TREE_OPERAND (operand, def, iter, SSA_OP_USE)
+    if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (operand))
+      return input (name);
+
+  const region_block *inside = place;
+  std::map<tree, int> *indices = m_indices;
+  place = nullptr;
+  m_indices = nullptr;
+  m_expansion++;
+  int n = gimple_assign_rhs_code (def) == BIT_AND_EXPR ? LW_NONE
+                                                       : arithmetic (def);
+  m_expansion--;
+  m_indices = indices;
+  place = inside;
+  if (n == LW_NONE)
+    return input (name);
+  this->name (n, name, nullptr);
+  return n;
+}
+
+int
+value_reader::node (tree value)
+{
+  auto known = m_d.node_of.find (value);
+  if (known != m_d.node_of.end ())
+    return known->second;
+  if (TREE_CODE (value) == SSA_NAME)
+    return earlier_name (value);
+
+  const region_block *inside = place;
+  place = nullptr;
+  int n = LW_NONE;
+  if (TREE_CODE (value) == INTEGER_CST && is_integer (TREE_TYPE (value)))
+    {
+      n = add (LW_LITERAL, TREE_TYPE (value));
+      m_d.nodes[n].constant = TREE_INT_CST_LOW (value);
+      m_d.nodes[n].fills = integer_zerop (value) || integer_all_onesp (value);
+      name (n, value, nullptr);
+    }
+  else if (TREE_CODE (value) == ADDR_EXPR)
+    m_d.node_of[value] = n = address (TREE_OPERAND (value, 0));
+  n = n == LW_NONE ? input (value) : n;
+  place = inside;
+  return n;
+}
+
+int
+value_reader::compare (lw_operation operation, lw_comparison comparison,
+                       tree left, tree right)
+{
+  int n = add (operation, void_type_node, { node (left), node (right) });
+  m_d.nodes[n].comparison = comparison;
+  return n;
+}
+
+void
+value_reader::read_computation (gimple *stmt)
+{
+  tree result = gimple_get_lhs (stmt);
+  int n = is_gimple_assign (stmt) ? arithmetic (as_a<gassign *> (stmt))
+                                  : LW_NONE;
+  if (n == LW_NONE)
+    {
+      std::vector<int> operands;
+      ssa_op_iter iter;
+      tree operand;
+      FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
+        operands.push_back (node (operand));
+      n = add (LW_FUNCTION, TREE_TYPE (result), operands);
+      m_d.nodes[n].may_trap = !is_total (stmt);
+      m_d.nodes[n].may_ignore_operand = may_ignore_an_operand (stmt);
+      m_d.nodes[n].misjudged = is_wrongly_speculated (stmt);
+    }
+  name (n, result, stmt);
+}
+
+void
+value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
+                           tree other)
+{
+  reference read = { ref, {} };
+  m_indices = &read.indices;
+  int location = address (ref);
+  m_indices = nullptr;
+
+  std::vector<int> parts;
+  for (tree part = ref; EXPR_P (part); part = TREE_OPERAND (part, 0))
+    for (int i = 0; i < TREE_OPERAND_LENGTH (part); i++)
+      {
+        tree operand = TREE_OPERAND (part, i);
+        if (i == 1 && read.indices.count (part))
+          parts.push_back (read.indices.at (part));
+        else if (operand && TREE_CODE (operand) == SSA_NAME)
+          parts.push_back (node (operand));
+      }
+  int gathered = add (LW_PARTS, void_type_node, parts);
+  std::vector<int> operands
+      = { location == LW_NONE ? gathered : location, gathered };
+  bool scalar = is_gimple_reg_type (TREE_TYPE (ref));
+  if (operation == LW_STORE && loads_from_memory (stmt))
+    operands.push_back (m_d.accesses.back ().node);
+  else if (operation == LW_STORE && scalar)
+    operands.push_back (node (other));
+
+  int n = add (operation, TREE_TYPE (ref), operands);
+  m_d.nodes[n].access = m_d.accesses.size ();
+  m_d.nodes[n].misjudged
+      = place && operation == LW_LOAD && is_wrongly_speculated (stmt);
+  if (place)
+    m_d.first_access.emplace (stmt, m_d.accesses.size ());
+  m_d.accesses.push_back (
+      { n, std::max (int_size_in_bytes (TREE_TYPE (ref)), HOST_WIDE_INT (0)),
+        0, parts.empty () && is_always_readable (ref) });
+  m_d.references.push_back (read);
+  m_d.sources[n].stmt = stmt;
+  if (operation == LW_LOAD && scalar)
+    name (n, other, stmt);
+  else
+    read_traits (m_d.nodes[n], stmt, TREE_TYPE (ref));
+}
+
+}

@@ -1,0 +1,75 @@
+/* Turns GIMPLE values and statements into the core's nodes.  */
+
+#ifndef LOOPWISE_NEST_VALUES_H
+#define LOOPWISE_NEST_VALUES_H
+
+#include "plugin/nest/read/description.h"
+
+namespace loopwise
+{
+
+class value_reader
+{
+public:
+  explicit value_reader (description &d) : m_d (d) {}
+
+  /* Where the nodes that follow are; null for outside the nest.  */
+  const region_block *place = nullptr;
+
+  /* Set on meeting a name that cannot be copied.  */
+  bool met_abnormal = false;
+
+  int add (lw_operation operation, tree type, std::vector<int> operands = {});
+
+  /* The node of VALUE, an invariant or an SSA name that has been read or is
+     set before the nest.  */
+  int node (tree value);
+
+  bool
+  has_read (tree value) const
+  {
+    return m_d.node_of.count (value);
+  }
+
+  /* Whether a guard might be unable to test VALUE by itself.  */
+  bool
+  is_doubtful (tree value) const
+  {
+    return m_d.definedness->of (value) != LW_INITIALISED
+           && m_d.shape.loop_id_of (gimple_bb (SSA_NAME_DEF_STMT (value))) < 0;
+  }
+
+  int compare (lw_operation operation, lw_comparison comparison, tree left,
+               tree right);
+
+  /* Reads STMT, which sets an SSA name without touching memory.  */
+  void read_computation (gimple *stmt);
+
+  /* Reads a load or a store of REF by STMT; OTHER is its other side.  */
+  void read_access (gimple *stmt, lw_operation operation, tree ref,
+                    tree other);
+
+  /* Makes N the node of VALUE, set by STMT.  */
+  void name (int n, tree value, gimple *stmt);
+
+private:
+  int input (tree value);
+  int literal (tree type, int64_t value);
+  int earlier_name (tree name);
+  int arithmetic (gassign *stmt);
+  int address (tree ref);
+  int element_offset (tree ref);
+  int offset (int base, int bytes);
+  int convert (tree type, int n);
+
+  description &m_d;
+  int m_expansion = 0;
+  std::map<tree, int> m_objects; /* The nodes of their addresses.  */
+  std::map<tree, int> *m_indices = nullptr; /* Of the reference being read.  */
+};
+
+lw_scalar scalar_of (tree type);
+
+}
+
+#endif
