@@ -33,22 +33,15 @@ pragmas (const level *l)
   return code;
 }
 
-/* The loop of L around BODY, preceded by PREFIX.  WINDOW, unless it is null,
-   names the variables that stand in for the bounds.  */
+/* The loop of L from LOW to HIGH around BODY, preceded by PREFIX.  */
 static const char *
-statement (nest *n, const level *l, const char *window, const char *prefix,
-           const char *body)
+statement (nest *n, const level *l, const char *low, const char *high,
+           const char *prefix, const char *body)
 {
   const char *i = l->counter, *step = value_of (n, l->step);
-  const char *low = value_of (n, l->low), *high = value_of (n, l->high);
   const char *base = base_of (&n->streams[0]);
   if (l->is_triangular)
     *(chance (50) ? &low : &high) = l[-1].counter;
-  else if (window)
-    {
-      low = text ("%s_from", window);
-      high = text ("%s_to", window);
-    }
 
   const char *setup = "", *head = "";
   const char *up = text ("%s += %s", i, step);
@@ -113,17 +106,48 @@ statement (nest *n, const level *l, const char *window, const char *prefix,
   return text ("%s%sfor (%s) {\n%s}\n", setup, prefix, head, body);
 }
 
+/* The bounds are variables, which advance after each run of the loop.  */
 static const char *
-sliding_statement (nest *n, const level *l, const char *prefix,
+window_statement (nest *n, const level *l, const char *prefix,
+                  const char *body)
+{
+  const char *from = fresh_name (n, "from"), *to = fresh_name (n, "to");
+  const char *stride = value_of (n, n->stride);
+  append (&n->locals, "%s %s = %s, %s = %s;\n", l->type->name, from,
+          value_of (n, l->low), to, value_of (n, l->high));
+  return text ("%s%s += %s;\n%s += %s;\n",
+               statement (n, l, from, to, prefix, body), from, stride, to,
+               stride);
+}
+
+/* The bounds are computed from the counter of the loop around, as in a filter
+   or a band matrix.  The band may be cut off at a limit.  */
+static const char *
+band_statement (nest *n, const level *l, const char *prefix, const char *body)
+{
+  const char *shift = l[-1].counter;
+  if (chance (40))
+    append (&shift, " * %s", chance (50) ? "2" : value_of (n, n->stride));
+  const char *sign = WORD ("+", "+", "+", "-");
+  const char *low = text ("(%s %s %s)", value_of (n, l->low), sign, shift);
+  const char *high = text ("(%s %s %s)", value_of (n, l->high), sign, shift);
+  if (chance (25))
+    {
+      const char *limit = value_of (n, n->limit);
+      high = text ("(%s < %s ? %s : %s)", high, limit, high, limit);
+    }
+  return statement (n, l, low, high, prefix, body);
+}
+
+static const char *
+bounded_statement (nest *n, const level *l, const char *prefix,
                    const char *body)
 {
-  const char *window = fresh_name (n, "window");
-  const char *stride = value_of (n, n->stride);
-  append (&n->locals, "%s %s_from = %s, %s_to = %s;\n", l->type->name, window,
-          value_of (n, l->low), window, value_of (n, l->high));
-  return text ("%s%s_from += %s;\n%s_to += %s;\n",
-               statement (n, l, window, prefix, body), window, stride, window,
-               stride);
+  if (l->is_sliding)
+    return (chance (50) ? window_statement : band_statement) (n, l, prefix,
+                                                              body);
+  return statement (n, l, value_of (n, l->low), value_of (n, l->high), prefix,
+                    body);
 }
 
 static const char *
@@ -177,9 +201,7 @@ spell_loop (nest *n, int depth)
   const char *code
       = text ("`enter_loop ();\ntrips%d = left%d = 0;\n%s`", depth, depth,
               is_independent ? "begin_independent (1);\n" : "");
-  append (&code, "%s",
-          l->is_sliding ? sliding_statement (n, l, prefix, body)
-                        : statement (n, l, NULL, prefix, body));
+  append (&code, "%s", bounded_statement (n, l, prefix, body));
   if (is_independent)
     append (&code, "`begin_independent (0);\n`");
   if (l->min || l->multiple)

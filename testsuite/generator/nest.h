@@ -105,7 +105,7 @@ typedef struct level
   scalar *low, *high, *step;
   scalar *pitch; /* Of this level's rows, or null if they are packed.  */
   bool is_triangular, is_ivdep, is_simd;
-  bool is_sliding;       /* Both bounds advance after each run of the loop.  */
+  bool is_sliding;       /* Both bounds move with the loop around it.  */
   bool declares_counter; /* Or else the function does.  */
   int min, max, multiple, unroll; /* 0 where not given.  */
 } level;

@@ -166,7 +166,7 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
   l->low = new_scalar (n, text ("lo%d", depth), l->type);
   l->high = new_scalar (n, text ("n%d", depth), bound);
   l->step = new_scalar (n, text ("step%d", depth), l->type);
-  l->is_sliding = depth > 0 && chance (is_inner ? 3 : 15);
+  l->is_sliding = depth > 0 && chance (is_inner ? 10 : 20);
   if (!l->is_sliding
       && !chance (n->theme == FACTS || n->theme == WRAPPING ? 35 : 12))
     fix (l->low, chance (85) ? 0 : NUMBER (1, 1, 2, 5, -1, -3));

@@ -53,7 +53,7 @@ const char *
 spell_loops (nest *n, int depth)
 {
   int count = 0;
-  if (n->spare_loops > 0 && chance (depth == 0 ? 15 : 75))
+  if (n->spare_loops > 0 && chance (depth == 0 && n->depth > 1 ? 20 : 75))
     count = n->spare_loops > 1 && chance (35) ? 2 : 1;
   n->spare_loops -= count;
 
@@ -61,7 +61,7 @@ spell_loops (nest *n, int depth)
   for (; count > 0; count--)
     {
       const char *sibling = spell_sibling (n, depth);
-      const char *between = depth > 0 ? spell_between_siblings (n, depth) : "";
+      const char *between = spell_between_siblings (n, depth);
       code = chance (50) ? text ("%s%s%s", code, between, sibling)
                          : text ("%s%s%s", sibling, between, code);
     }

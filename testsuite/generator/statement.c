@@ -359,9 +359,37 @@ behind_test (nest *n, int depth)
                            : spell_store (n, &n->streams[0], depth));
 }
 
+/* Work outside all loops, which may change what the next one relies on.  */
+static const char *
+between_nests (nest *n)
+{
+  scalar *bound = n->levels[below (n->depth)].high;
+  const stream *s = &n->streams[below (n->stream_count)];
+  switch (below (6))
+    {
+    case 0:
+      return text ("%s = 2;\n", element_at (n, s, WORD ("0", "1", "3"), true));
+    case 1:
+      n->uses_sum = true;
+      return "r = r * 31 + bits_of (sum);\nsum = 0;\n";
+    case 2:
+      return text ("if (%s == 3)\nreturn r;\n", value_of (n, n->key));
+    case 3:
+      if (bound->home == FIELD || bound->home == GLOBAL)
+        return text ("%s ^= 1;\n", place_of (n, bound, true));
+      return text ("note (%s);\n", n->levels[0].counter);
+    case 4:
+      return text ("%s = 1;\n", place_of (n, n->total, true));
+    default:
+      return "";
+    }
+}
+
 const char *
 spell_between_siblings (nest *n, int depth)
 {
+  if (depth == 0)
+    return between_nests (n);
   switch (below (5))
     {
     case 0:
