@@ -7,8 +7,9 @@
   sub (/.*_/, "", seed)
 }
 
-# A refused `#pragma loopwise flatten' is meant to warn.
-/: warning: / && !/: not flattened:/ {
+# A refused `#pragma loopwise flatten' is meant to warn, and so is a promise
+# that the loop's constant count breaks.
+/: warning: / && !/: not flattened:|which contradicts/ {
   text = substr ($0, index ($0, ": warning: ") + 11)
   # Which use of an uninitialised value GCC names, and which index of an
   # unrolled loop, turn on any change to the code.
