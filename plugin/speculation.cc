@@ -59,6 +59,16 @@ reads_unknown_bits (gimple *def)
              && gimple_vuse (def));
 }
 
+/* Whether NAME is a parameter that IPA-SRA has made of a member of a struct.
+   The caller loads it whether or not it has been set.  */
+bool
+is_split_parameter (tree name)
+{
+  tree var = SSA_NAME_VAR (name);
+  return SSA_NAME_IS_DEFAULT_DEF (name) && var && TREE_CODE (var) == PARM_DECL
+         && DECL_ARTIFICIAL (var) && DECL_IGNORED_P (var);
+}
+
 /* The name whose bits USER makes from those of its operands, or null.  */
 tree
 derived_name (gimple *user)
@@ -249,7 +259,8 @@ definedness_map::compute () const
       {
         if (is_unset (name))
           spread (name, LW_MAYBE_UNSET);
-        else if (reads_unknown_bits (SSA_NAME_DEF_STMT (name)))
+        else if (is_split_parameter (name)
+                 || reads_unknown_bits (SSA_NAME_DEF_STMT (name)))
           spread (name, LW_FROM_MEMORY);
       }
 }

@@ -39,7 +39,8 @@ bool is_always_readable (tree ref);
 unsigned relied_alignment (tree ref);
 
 /* Which SSA names of a function are sure to have been given values.  The
-   arguments and the results of calls count as such.  */
+   arguments that the program passes, and the results of calls, count as such.
+ */
 class definedness_map
 {
 public:
