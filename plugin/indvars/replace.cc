@@ -31,6 +31,18 @@ is_assumption (gcond *test)
   return false;
 }
 
+/* A - B in TYPE, where that cannot overflow.  Under -ftrapv a signed
+   difference would be a call to libgcc.  */
+tree
+build_difference (gimple_seq *seq, location_t at, tree type, tree a, tree b)
+{
+  tree exact = TYPE_OVERFLOW_TRAPS (type) ? unsigned_type_for (type) : type;
+  a = gimple_convert (seq, at, exact, a);
+  b = gimple_convert (seq, at, exact, b);
+  return gimple_convert (seq, at, type,
+                         gimple_build (seq, at, MINUS_EXPR, exact, a, b));
+}
+
 /* The new value of STMT, whose statements go to SEQ.  */
 tree
 build_value (gimple_seq *seq, gassign *stmt, lw_replacement by, tree source)
@@ -51,7 +63,7 @@ build_value (gimple_seq *seq, gassign *stmt, lw_replacement by, tree source)
   if (by == LW_BY_COMPARISON)
     return gimple_convert (seq, at, type, reached);
   /* Neither is negative, so this cannot overflow.  */
-  tree rest = gimple_build (seq, at, MINUS_EXPR, type, a, b);
+  tree rest = build_difference (seq, at, type, a, b);
   return gimple_build (seq, at, COND_EXPR, type, reached, rest, a);
 }
 
