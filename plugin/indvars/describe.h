@@ -40,6 +40,13 @@ public:
   /* Whether VALUE has a name that a new statement may use.  */
   bool reusable (int value) const;
 
+  /* Whether VALUE, which has a name, is sure to have been set.  */
+  bool
+  is_initialised (int value) const
+  {
+    return m_definedness.of (origins[value].name) == LW_INITIALISED;
+  }
+
 private:
   void describe_loops (function *fn);
   void describe_block (basic_block bb);

@@ -66,15 +66,59 @@ only_carried (class loop *loop, tree name)
   return inside <= 1;
 }
 
-/* Whether new code may use every value that FORM is made from.  */
+/* The values from outside the loop that FORM is made from.  */
+std::vector<int>
+inputs_of (const ssa_description &code, const lw_closed_form &form)
+{
+  std::vector<int> inputs = { lw_ssa_start (&code.ssa, form.counter) };
+  for (int i = 0; i < form.series.terms; i++)
+    for (int j = 0; j < form.series.term[i].factors; j++)
+      inputs.push_back (form.series.term[i].factor[j]);
+  return inputs;
+}
+
 bool
 can_build (const ssa_description &code, const lw_closed_form &form)
 {
-  bool usable = code.reusable (lw_ssa_start (&code.ssa, form.counter));
-  for (int i = 0; i < form.series.terms; i++)
-    for (int j = 0; j < form.series.term[i].factors; j++)
-      usable &= code.reusable (form.series.term[i].factor[j]);
-  return usable;
+  std::vector<int> inputs = inputs_of (code, form);
+  return std::all_of (inputs.begin (), inputs.end (),
+                      [&] (int value) { return code.reusable (value); });
+}
+
+/* Adds to SOURCES all that VALUE is computed from in LOOP's first turn.  */
+void
+add_first_sources (class loop *loop, tree value, std::set<tree> &sources)
+{
+  if (TREE_CODE (value) != SSA_NAME || !sources.insert (value).second
+      || !defined_in (loop, value))
+    return;
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  tree operand;
+  ssa_op_iter iter;
+  if (gimple_code (def) != GIMPLE_PHI)
+    FOR_EACH_SSA_TREE_OPERAND (operand, def, iter, SSA_OP_USE)
+      add_first_sources (loop, operand, sources);
+  else if (gimple_bb (def) == loop->header)
+    add_first_sources (loop,
+                       PHI_ARG_DEF_FROM_EDGE (def, loop_preheader_edge (loop)),
+                       sources);
+}
+
+/* Whether the formula for SUM has an input that may not be set, and that the
+   program ignores if it leaves LOOP before the first term.  */
+bool
+reads_unset_value (const ssa_description &code, class loop *loop,
+                   const closed_sum &sum)
+{
+  std::set<tree> used;
+  add_first_sources (loop, PHI_ARG_DEF_FROM_EDGE (sum.phi, sum.exit), used);
+  if (auto *test = dyn_cast<gcond *> (last_statement (sum.exit->src)))
+    for (tree side : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
+      add_first_sources (loop, side, used);
+  for (int value : inputs_of (code, sum.form))
+    if (!code.is_initialised (value) && !used.count (code.origins[value].name))
+      return true;
+  return false;
 }
 
 /* The count of SUM's terms is an exact quotient, and so a product too.  */
@@ -187,6 +231,9 @@ find_sums (const ssa_description &code, lw_prover *prover, int index)
         if (!flag_trapv || !any_statement (loop, traps_on_overflow))
           sum.why_not = lw_close_series (
               prover, index, code.block_of (exit->src), value, &sum.form);
+        if (sum.why_not == LW_ACCEPTED && can_build (code, sum.form)
+            && reads_unset_value (code, loop, sum))
+          sum.why_not = LW_SERIES_UNSET;
         bool closed = sum.why_not == LW_ACCEPTED;
         if (closed && !can_build (code, sum.form))
           closed = false;
