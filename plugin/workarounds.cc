@@ -52,6 +52,33 @@ is_misread (tree ref)
          || is_misaligned_packed_type (ref);
 }
 
+/* speculated-call.c: if-conversion takes a call to any 'const' built-in. Those
+   listed here raise nothing, or only for a signalling NaN.  */
+bool
+is_speculated_maths_call (gcall *call)
+{
+  tree callee = gimple_call_fndecl (call);
+  if (!flag_trapping_math || !if_converts_any_const_built_in || !callee
+      || !fndecl_built_in_p (callee, BUILT_IN_NORMAL)
+      || gimple_call_num_args (call) == 0
+      || !FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (call, 0))))
+    return false;
+  switch (DECL_FUNCTION_CODE (callee))
+    {
+      CASE_FLT_FN (BUILT_IN_COPYSIGN)
+          : CASE_FLT_FN (BUILT_IN_SIGNBIT) : return false;
+      CASE_FLT_FN (BUILT_IN_CEIL)
+          : CASE_FLT_FN (BUILT_IN_FLOOR)
+          : CASE_FLT_FN (BUILT_IN_FMAX)
+          : CASE_FLT_FN (BUILT_IN_FMIN)
+          : CASE_FLT_FN (BUILT_IN_NEARBYINT)
+          : CASE_FLT_FN (BUILT_IN_ROUND)
+          : CASE_FLT_FN (BUILT_IN_TRUNC) : return flag_signaling_nans;
+    default:
+      return true;
+    }
+}
+
 const char bar_text[] = "/* loopwise: not to be distributed */";
 
 /* The function whose loops have bars.  GCC takes one at a time through the
@@ -102,6 +129,8 @@ is_misread_access (gimple *stmt)
 bool
 is_wrongly_speculated (gimple *stmt)
 {
+  if (auto *call = dyn_cast<gcall *> (stmt))
+    return is_speculated_maths_call (call);
   if (!is_gimple_assign (stmt) || gimple_could_trap_p (stmt))
     return false;
 
