@@ -1,5 +1,6 @@
 /* Matches that fill no vector leave the guard at its first test.  */
 /* { dg-do run } */
+/* { dg-additional-options "-ftree-vectorize -fvect-cost-model=very-cheap" { target gcc11 } } */
 
 __attribute__ ((noipa)) void
 f (unsigned char *out, unsigned at, unsigned distance, unsigned length)

@@ -1,5 +1,6 @@
 /* No row has a column, so the program never divides.  */
 /* { dg-do run } */
+/* { dg-additional-options "-ftree-vectorize -fvect-cost-model=very-cheap" { target gcc11 } } */
 
 struct format { int channels; };
 

@@ -1,6 +1,7 @@
 /* No row has a column, so the program never reads p->channels.  The test of
    the total count has to follow 'lo < hi'.  */
 /* { dg-do run } */
+/* { dg-additional-options "-ftree-vectorize -fvect-cost-model=very-cheap" { target gcc11 } } */
 
 struct format { int channels; };
 

@@ -2,6 +2,8 @@
    guard must neither conclude from that nor be folded with it.  */
 /* { dg-do run } */
 /* { dg-options "-O3" } */
+/* GCC 13 keeps the assumption as a branch, and widening then does not pay.  */
+/* { dg-additional-options "-fplugin-arg-loopwise-cost-model=off" { target gcc13 } } */
 
 int tab[1024], out[1024], flag[256];
 

@@ -1,6 +1,7 @@
 /* 'k + 1' stays behind its test, or GCC warns that k may have no value.  */
 /* { dg-do compile } */
 /* { dg-options "-O2 -Wall -Werror" } */
+/* { dg-additional-options "-O3" { target gcc11 } } */
 
 struct buf { unsigned char *data; int n; };
 __attribute__ ((noipa)) int get (void) { return 1; }
