@@ -22,7 +22,6 @@ loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
   plugin/workarounds.cc plugin/workarounds.h \
   plugin/low-zeros.cc plugin/low-zeros.h \
   plugin/options.cc plugin/options.h plugin/pass.h \
-  plugin/remark.cc plugin/remark.h \
   plugin/version-check.cc plugin/version-check.h
 plugin_cppflags = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
   -DLOOPWISE_VERSION='"$(VERSION)"'
@@ -57,6 +56,7 @@ include plugin/annotate/Makefile.inc
 include plugin/assume/Makefile.inc
 include plugin/indvars/Makefile.inc
 include plugin/nest/Makefile.inc
+include plugin/remark/Makefile.inc
 include plugin/Makefile.inc
 include testsuite/Makefile.inc
 include testsuite/bench/Makefile.inc

@@ -1,9 +1,11 @@
-/* Tells the user what was done to a loop, or why not, through -fopt-info.  */
+/* Tells the user what was done to a loop, or why not, through -fopt-info.  A
+   remark has under 200 characters; what does not fit follows in notes.  */
 
 #ifndef LOOPWISE_REMARK_H
 #define LOOPWISE_REMARK_H
 
-#include "plugin/gcc.h"
+#include "plugin/remark/name.h"
+#include "plugin/remark/place.h"
 
 extern "C"
 {
@@ -13,26 +15,27 @@ extern "C"
 namespace loopwise
 {
 
-/* Whether E leads straight to a call that does not return.  */
-bool is_fatal (edge e);
-
-/* Where LOOP stands in the source.  Take it before rewriting the loop.  */
-dump_user_location_t loop_place (class loop *loop);
-
-/* VALUE, an SSA name, declaration or memory reference, as the user would
-   write it: "n", "im->size", "y * w".  */
-std::string user_name (tree value);
-
 /* "'x' at line 33", or as much of that as STMT tells.  */
 std::string culprit (gimple *stmt);
 
+/* A change, told as "VERB NAMES PURPOSE, when CONDITIONS".  */
+struct change_text
+{
+  std::string verb;               /* "versioned to keep" */
+  std::vector<std::string> names; /* "'s->n'", "'s->sum'" */
+  std::string purpose;            /* "in registers" */
+  std::vector<std::string> conditions;
+};
+
+void remark_done (const remark_place &place, const change_text &change);
+
 /* "loopwise: TEXT".  TEXT starts with a verb such as "flattened".  */
-void remark_done (const dump_user_location_t &place, const std::string &text);
+void remark_done (const remark_place &place, const std::string &text);
 
 /* "loopwise: not VERB: " and the sentence for WHY, about SUBJECT.  */
 std::string refusal_text (const char *verb, lw_refusal why,
                           const std::string &subject = "");
-void remark_refused (const dump_user_location_t &place, const char *verb,
+void remark_refused (const remark_place &place, const char *verb,
                      lw_refusal why, const std::string &subject = "");
 
 }

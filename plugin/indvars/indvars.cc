@@ -122,10 +122,7 @@ planner::plan_sums (int index)
   class loop *loop = m_code.loops[index];
   for (const closed_sum &sum : find_sums (m_code, m_users.prover, index))
     {
-      auto subject = [&] {
-        return "'" + user_name (PHI_ARG_DEF_FROM_EDGE (sum.phi, sum.exit))
-               + "'";
-      };
+      auto subject = [&] { return sum_text (loop, sum); };
       if (loop_disabled (loop))
         refuse (loop, LW_DISABLED, subject);
       else if (sum.why_not != LW_ACCEPTED)

@@ -67,17 +67,39 @@ build_value (gimple_seq *seq, gassign *stmt, lw_replacement by, tree source)
   return gimple_build (seq, at, COND_EXPR, type, reached, rest, a);
 }
 
-std::string
-as_operand (const std::string &text)
+phrase
+value_phrase (const ssa_description &code, int value)
 {
-  return text.find (' ') == std::string::npos ? text : "(" + text + ")";
+  tree name = value == LW_SSA_NONE ? NULL_TREE : code.origins[value].name;
+  return name ? user_phrase (name) : phrase{};
 }
 
+/* The user V as an expression, or else as the kind of operation that it is. */
 std::string
-value_text (const ssa_description &code, int value)
+operation_text (const ssa_description &code, const lw_ssa_value &v)
 {
-  tree name = code.origins[value].name;
-  return name ? user_name (name) : "...";
+  static const std::map<lw_ssa_op, std::pair<const char *, const char *>> signs
+      = { { LW_SSA_DIVIDE, { "/", "the division" } },
+          { LW_SSA_REMAINDER, { "%", "the remainder" } },
+          { LW_SSA_AND, { "&", "the mask" } },
+          { LW_SSA_LESS, { "<", "the comparison" } },
+          { LW_SSA_LESS_EQUAL, { "<=", "the comparison" } },
+          { LW_SSA_EQUAL, { "==", "the comparison" } },
+          { LW_SSA_UNEQUAL, { "!=", "the comparison" } } };
+  if (lw_ssa_is_connective (&v))
+    return "the condition";
+  phrase a = value_phrase (code, v.operand[0]);
+  phrase b = value_phrase (code, v.operand[1]);
+  auto sign = signs.find (v.op);
+  if (sign != signs.end ())
+    return quoted (infix (a, sign->second.first, b), sign->second.second);
+  if (v.op == LW_SSA_ABS)
+    return quoted (application ("abs", { a }), "the absolute value");
+  if (v.op == LW_SSA_SUM)
+    return "the extension of " + quoted (a, "a value");
+  return v.op == LW_SSA_MIN
+             ? quoted (application ("min", { a, b }), "the minimum")
+             : quoted (application ("max", { a, b }), "the maximum");
 }
 
 }
@@ -136,29 +158,8 @@ replace_user (const ssa_description &code, int value,
 std::string
 user_text (const ssa_description &code, int value)
 {
-  const lw_ssa_value &v = code.ssa.values[value];
-  std::string a = value_text (code, v.operand[0]), text;
-  std::string b
-      = v.operand[1] == LW_SSA_NONE ? "" : value_text (code, v.operand[1]);
-  static const std::map<lw_ssa_op, const char *> infix
-      = { { LW_SSA_DIVIDE, " / " },      { LW_SSA_REMAINDER, " % " },
-          { LW_SSA_AND, " & " },         { LW_SSA_LESS, " < " },
-          { LW_SSA_LESS_EQUAL, " <= " }, { LW_SSA_EQUAL, " == " },
-          { LW_SSA_UNEQUAL, " != " } };
-  if (lw_ssa_is_connective (&v))
-    text = "the condition";
-  else if (lw_ssa_is_comparison (&v))
-    text = "'" + a + infix.at (v.op) + b + "'";
-  else if (infix.count (v.op))
-    text = "'" + as_operand (a) + infix.at (v.op) + as_operand (b) + "'";
-  else if (v.op == LW_SSA_ABS)
-    text = "'abs (" + a + ")'";
-  else if (v.op == LW_SSA_SUM)
-    text = "the extension of '" + a + "'";
-  else
-    text = (v.op == LW_SSA_MIN ? "'min (" : "'max (") + a + ", " + b + ")'";
-  int line = gimple_lineno (code.origins[value].stmt);
-  return line > 0 ? text + " at line " + std::to_string (line) : text;
+  return operation_text (code, code.ssa.values[value])
+         + at_line (code.origins[value].stmt);
 }
 
 std::string
@@ -174,7 +175,7 @@ replacement_text (const ssa_description &code, int value,
     case LW_BY_ONE:
       return is_truth ? "true" : "1";
     case LW_BY_SOURCE:
-      return "'" + value_text (code, simpler.source) + "'";
+      return quoted (value_phrase (code, simpler.source), "an operand");
     case LW_BY_NEGATION:
       return "a negation";
     case LW_BY_COMPARISON:

@@ -10,6 +10,7 @@
 
 #include "plugin/indvars/sums.h"
 #include "plugin/arithmetic.h"
+#include "plugin/remark.h"
 
 namespace loopwise
 {
@@ -255,6 +256,21 @@ find_sums (const ssa_description &code, lw_prover *prover, int index)
                                 code.ssa.loops[index].most_turns, idle)))
       sum.why_not = LW_SERIES_COSTLY;
   return sums;
+}
+
+std::string
+sum_text (class loop *loop, const closed_sum &sum)
+{
+  /* The PHI that carries a sum may have a name where its last value has none.
+   */
+  tree value = PHI_ARG_DEF_FROM_EDGE (sum.phi, sum.exit), named = value;
+  for (auto gsi = gsi_start_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (PHI_ARG_DEF_FROM_EDGE (gsi.phi (), loop_latch_edge (loop)) == value)
+      named = gimple_phi_result (gsi.phi ());
+  std::string where = at_line (SSA_NAME_DEF_STMT (value));
+  return quoted (user_phrase (named),
+                 where.empty () ? "in the loop" : where.c_str () + 1);
 }
 
 void

@@ -26,6 +26,9 @@ struct closed_sum
 std::vector<closed_sum> find_sums (const ssa_description &code,
                                    lw_prover *prover, int loop);
 
+/* What a remark calls SUM, which leaves LOOP: "'s'", or "at line 9".  */
+std::string sum_text (class loop *loop, const closed_sum &sum);
+
 /* Computes SUM on its exit.  Loop-closed SSA must be restored afterwards.  */
 void close_sum (const ssa_description &code, const closed_sum &sum);
 

@@ -1,0 +1,7 @@
+void report (int);
+
+static inline void
+helper (int value)
+{
+  report (value);
+}

@@ -1,0 +1,55 @@
+/* Remarks show expressions as the source has them, without the scaling, the
+   casts and the offsets that GCC puts in.  */
+/* { dg-do compile } */
+/* { dg-options "-O3" } */
+
+struct pixel { short red, green; };
+struct image { int w, h; struct pixel *pixels; };
+
+void
+element (int *bins, const struct image *im, int y, int w)
+{
+  for (int x = 0; x < im->w; x++) /* { dg-missed {'bins\[im->pixels\[(y \* w|w \* y) \+ x\].green\]' at line 13 } } */
+    bins[im->pixels[y * w + x].green]++;
+}
+
+void
+difference (int *out, int h, int w)
+{
+  for (int y = 0; y < h; y++) /* { dg-missed "'x - 1' at line 21 is used outside the index" } */
+    for (int x = 0; x < w; x++)
+      out[y * w + x] = x - 1;
+}
+
+struct counters { char name[8]; unsigned char low, high; };
+
+static inline void
+bump (unsigned char *count, unsigned char by)
+{
+  *count += by;
+}
+
+/* GCC knows the member only by its offset.  */
+void
+member (struct counters *c, const unsigned char *in, long n)
+{
+  for (long i = 0; i < n; i++) /* { dg-optimized {keep 'c->high' in registers, when 'c->high' is clear of 'in\[i\]'} } */
+    bump (&c->high, in[i]);
+}
+
+void
+untyped (void *buffer, const int *n)
+{
+  int *words = buffer;
+  for (int i = 0; i < *n; i++) /* { dg-optimized {'\*n' is clear of '(buffer|words)\[i\]'} } */
+    words[i] += 3;
+}
+
+unsigned total;
+
+void
+sum_in_memory (int n)
+{
+  for (int i = 0; i < n; i++) /* { dg-optimized "folded the sum 'total' to" } */
+    total += i + 4;
+}
