@@ -32,6 +32,14 @@ inline_multiply_width ()
 }
 
 unsigned
+divide_instruction_width ()
+{
+  return std::min (has_division_with_remainder () ? inline_multiply_width ()
+                                                  : widest_instruction (UDIV),
+                   unsigned (BITS_PER_WORD));
+}
+
+unsigned
 inline_divide_width (basic_block bb)
 {
   /* Without the instruction GCC multiplies by the reciprocal, but only in code
@@ -40,10 +48,9 @@ inline_divide_width (basic_block bb)
   bool stays_hot = optimize_bb_for_speed_p (bb)
                    && cgraph_node::get (current_function_decl)->frequency
                           >= NODE_FREQUENCY_NORMAL;
-  if (has_division_with_remainder ()
-      || (stays_hot && has_widening_multiply ()))
+  if (stays_hot && has_widening_multiply ())
     return std::min (inline_multiply_width (), unsigned (BITS_PER_WORD));
-  return std::min (widest_instruction (UDIV), unsigned (BITS_PER_WORD));
+  return divide_instruction_width ();
 }
 
 }

@@ -12,6 +12,9 @@ namespace loopwise
 /* The most bits, up to 64, in which the current function multiplies inline. */
 unsigned inline_multiply_width ();
 
+/* The most bits in which the target has an instruction that divides.  */
+unsigned divide_instruction_width ();
+
 /* The most bits in which BB divides inline by any unsigned constant.  A power
    of two takes only a shift, at any width.  */
 unsigned inline_divide_width (basic_block bb);

@@ -76,6 +76,7 @@
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
 #include "tree-data-ref.h"
+#include "tree-affine.h"
 #include "tree-inline.h"
 #include "tree-nested.h"
 #include "attribs.h"
@@ -202,6 +203,17 @@ const bool very_cheap_model_peels = LOOPWISE_GCC >= 15;
    raise a floating-point exception.  */
 const bool if_converts_any_const_built_in = LOOPWISE_GCC < 16;
 
+/* Whether the current function gets code for __builtin_unreachable.  */
+inline bool
+unreachable_is_checked ()
+{
+#if LOOPWISE_GCC >= 13
+  if (flag_unreachable_traps)
+    return true;
+#endif
+  return sanitize_flags_p (SANITIZE_UNREACHABLE);
+}
+
 /* Keeps warnings from being given about a copy as well as its original.  */
 inline void
 silence (gimple *stmt)
@@ -212,6 +224,12 @@ silence (gimple *stmt)
 #else
   gimple_set_no_warning (stmt, true);
 #endif
+}
+
+inline bool
+is_silenced (const gimple *stmt)
+{
+  return stmt->no_warning;
 }
 
 inline void

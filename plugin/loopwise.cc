@@ -3,6 +3,7 @@
 #include "plugin/annotate/annotate.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
+#include "plugin/assume/values/steps.h"
 #include "plugin/indvars/indvars.h"
 #include "plugin/nest/pass.h"
 #include "plugin/nest/review/vectoriser.h"
@@ -61,11 +62,18 @@ pipeline ()
 {
   return {
     bind_step,
+    isolate_conditions_step,
     bind_simd_step,
+    conditions_step,
     assume_step,
+    spread_step,
     protect_tags_step,
+    conditions_unoptimised_step,
     assume_unoptimised_step,
     restore_tags_step,
+    spread_inlined_step,
+    spread_loaded_step,
+    settle_step,
     indvars_step,
     remind_step,
     nest_step,
@@ -73,6 +81,8 @@ pipeline ()
     lift_bars_step,
     before_vectoriser_step,
     after_vectoriser_step,
+    release_step,
+    release_rest_step,
   };
 }
 

@@ -4,7 +4,7 @@
      LOOPWISE_TRIP_COUNT (8, 256, 8)
      for (int i = 0; i < n; i++)
 
-   Without the plugin they expand to nothing.
+   Without the plugin they do nothing.
 
    Copying this file, with or without changes, is permitted without any
    condition, so that a project can keep its own copy.  */
@@ -36,5 +36,30 @@
 
 /* Leave this loop and those inside it alone.  */
 #define LOOPWISE_DISABLE LOOPWISE_PRAGMA_ (loopwise disable)
+
+/* A promise about values, as a statement: LOOPWISE_ASSUME (n % 16 == 0);
+   CONDITION is true here.  It is evaluated only in checking mode.  */
+#if defined __LOOPWISE_ASSUME__ && !defined __ASSEMBLER__
+
+/* The plugin removes every call of these.  */
+#ifdef __cplusplus
+#define LOOPWISE_DECLARE_ extern "C" __attribute__ ((__leaf__, __nothrow__))
+#define LOOPWISE_IS_CONSTANT_ __builtin_is_constant_evaluated ()
+#else
+#define LOOPWISE_DECLARE_ extern __attribute__ ((__leaf__, __nothrow__))
+#define LOOPWISE_IS_CONSTANT_ 0
+#endif
+LOOPWISE_DECLARE_ int __loopwise_assume (const char *);
+LOOPWISE_DECLARE_ void __loopwise_kept (void);
+LOOPWISE_DECLARE_ void __loopwise_broken (const char *);
+
+#define LOOPWISE_ASSUME(condition)                                            \
+  (LOOPWISE_IS_CONSTANT_ ? (void) 0                                           \
+   : __loopwise_assume (#condition)                                           \
+       ? (condition) ? __loopwise_kept () : __loopwise_broken (#condition)    \
+       : (void) 0)
+#else
+#define LOOPWISE_ASSUME(condition) ((void) (0 && !(condition)))
+#endif
 
 #endif

@@ -31,6 +31,10 @@ low_zeros_from (gimple *def, unsigned depth)
     case BIT_AND_EXPR:
       return std::max (of (gimple_assign_rhs1 (def)),
                        of (gimple_assign_rhs2 (def)));
+    case LSHIFT_EXPR:
+      return tree_fits_uhwi_p (gimple_assign_rhs2 (def))
+                 ? tree_to_uhwi (gimple_assign_rhs2 (def))
+                 : 0;
     case MAX_EXPR:
       return std::min (of (gimple_assign_rhs1 (def)),
                        of (gimple_assign_rhs2 (def)));

@@ -315,4 +315,20 @@ build_opaque_copy (tree result, tree value)
   return copy;
 }
 
+tree
+source_of_opaque_copy (const gimple *stmt)
+{
+  auto *as = dyn_cast<const gasm *> (stmt);
+  if (!as || !is_silenced (as) || *gimple_asm_string (as)
+      || gimple_asm_ninputs (as) != 1 || gimple_asm_noutputs (as) != 1)
+    return NULL_TREE;
+  tree input = gimple_asm_input_op (as, 0), value = TREE_VALUE (input);
+  tree result = TREE_VALUE (gimple_asm_output_op (as, 0));
+  bool tied
+      = !strcmp (TREE_STRING_POINTER (TREE_VALUE (TREE_PURPOSE (input))), "0");
+  return tied && types_compatible_p (TREE_TYPE (value), TREE_TYPE (result))
+             ? value
+             : NULL_TREE;
+}
+
 }

@@ -72,6 +72,9 @@ bool may_carry_facts (tree value);
 /* A statement that sets RESULT to VALUE, and hides that from GCC.  */
 gimple *build_opaque_copy (tree result, tree value);
 
+/* The VALUE of STMT, if it is such a statement and has been silenced.  */
+tree source_of_opaque_copy (const gimple *stmt);
+
 }
 
 #endif

@@ -1,9 +1,5 @@
 #include "lib/count/count.h"
 
-/* No vector has fewer lanes worth a test, so a smaller min is not worth the
-   instructions that state it.  */
-#define LEAST_USEFUL_FLOOR 4
-
 /* A longer loop gains from vectors even with a remainder.  */
 #define MOST_UNROLLED_TRIPS 8
 #define MOST_UNROLLED_SIZE 120
@@ -23,11 +19,13 @@ ones (unsigned bits)
   return UINT64_MAX >> (64 - bits);
 }
 
-/* N, which is not 0, with every bit below its highest set.  */
+/* A * B, or LIMIT if that is less.  */
 static uint64_t
-smear (uint64_t n)
+product_up_to (uint64_t a, uint64_t b, uint64_t limit)
 {
-  return UINT64_MAX >> __builtin_clzll (n);
+  uint64_t product;
+  return __builtin_mul_overflow (a, b, &product) ? limit
+                                                 : least (product, limit);
 }
 
 static uint64_t
@@ -42,8 +40,8 @@ static bool
 may_lap (const lw_promised_loop *loop, uint64_t max)
 {
   const lw_gap *gap = &loop->gap;
-  bool meets_bound
-      = gap->step == 1 && gap->test != LW_WHILE_AT_MOST && !gap->narrow;
+  bool meets_bound = (gap->step == 1 || gap->whole_steps)
+                     && gap->test != LW_WHILE_AT_MOST && !gap->narrow;
   if (!gap->may_wrap || meets_bound)
     return false;
 
@@ -64,8 +62,7 @@ exact_formula (const lw_promised_loop *loop)
   return (lw_count_formula){
     .bias = rounds_up,
     .step = gap->step,
-    .add = (rounds_up || gap->test == LW_WHILE_AT_MOST) + !loop->tests_first,
-    .mask = UINT64_MAX
+    .add = (rounds_up || gap->test == LW_WHILE_AT_MOST) + !loop->tests_first
   };
 }
 
@@ -85,24 +82,71 @@ largest_count (const lw_gap *gap, lw_count_formula formula, uint64_t multiple)
   return count == UINT64_MAX && multiple % 2 == 0 ? count - 1 : count;
 }
 
-/* Makes FORMULA show that the count keeps RUNS, whose min is at least 1.  */
-static lw_count_formula
-shaped_formula (lw_count_formula formula, lw_promise runs, unsigned bits,
-                bool want_floor)
+/* Whether the sides of GAP become equal before they cross.  */
+static bool
+sides_meet (const lw_gap *gap)
 {
-  if (runs.min == runs.max)
+  return gap->step == 1 || gap->whole_steps || gap->test == LW_WHILE_UNEQUAL;
+}
+
+/* What follows for the gap of LOOP if its first test passes, and its count
+   keeps RUNS.  */
+static lw_gap_facts
+gap_facts (const lw_promised_loop *loop, lw_promise runs)
+{
+  const lw_gap *gap = &loop->gap;
+  uint64_t all = ones (gap->bits), most = least (gap->most, all);
+
+  /* Where the sides meet, the count is this many more than the gap's steps. */
+  unsigned extra = !loop->tests_first + (gap->test == LW_WHILE_AT_MOST);
+  lw_gap_facts facts
+      = { .least = product_up_to (runs.min - extra, gap->step, most),
+          .most = runs.max == LW_NO_MAX
+                      ? most
+                      : product_up_to (runs.max - extra, gap->step, most),
+          .multiple = 1 };
+  if (!sides_meet (gap))
     {
-      formula.mask = 0;
-      formula.floor = runs.min;
-      return formula;
+      uint64_t slack = gap->step - 1;
+      if (gap->test == LW_WHILE_AT_MOST)
+        facts.most += least (slack, most - facts.most);
+      else
+        facts.least -= least (slack, facts.least);
+      return facts;
     }
-  uint64_t power = lowest_bit (runs.multiple);
-  if (power > 1)
-    formula.mask = smear (runs.max) & -power;
-  bool fits = runs.max != LW_NO_MAX && runs.max <= ones (bits);
-  if (want_floor && runs.min / 2 >= power && (fits || !formula.add))
-    formula.floor = runs.min;
-  return formula;
+
+  /* Of a sum that may wrap, only the low bits are known.  */
+  facts.offset = extra * gap->step & all;
+  bool fits = gap->step <= all / runs.multiple
+              && (!extra || (all - facts.most) / extra >= gap->step);
+  facts.multiple = fits ? runs.multiple * gap->step
+                        : product_up_to (lowest_bit (runs.multiple),
+                                         lowest_bit (gap->step), all / 2 + 1);
+  return facts;
+}
+
+/* The test for a counted LOOP with FACTS.  A new counter has a price, so it is
+   only for a count that GCC could use, but not work out from the gap.  */
+static lw_new_test
+new_test (const lw_promised_loop *loop, const lw_count_facts *facts)
+{
+  const lw_gap *gap = &loop->gap;
+  bool plain = sides_meet (gap) && !gap->narrow;
+  bool divides
+      = gap->step == lowest_bit (gap->step) || gap->bits <= loop->divide_bits;
+  bool blocks = loop->in_blocks && facts->runs.multiple % 2 == 0 && divides;
+  if (facts->runs.min == facts->runs.max
+      || (blocks
+          && !(plain && gap->one_variable && gap->step == 1
+               && gap->test != LW_WHILE_AT_MOST)))
+    return LW_TEST_RECOUNTS;
+
+  /* GCC counts a loop under `<' by the test ahead of it, which is gone, or
+     does not see the multiple.  */
+  bool on_its_own = facts->enters || !loop->tests_first
+                    || (blocks && !facts->unconditional);
+  return plain && gap->test == LW_WHILE_BELOW && on_its_own ? LW_TEST_UNEQUAL
+                                                            : LW_TEST_STAYS;
 }
 
 /* Adds to FACTS what PROMISE says of the bound, or says why nothing.  */
@@ -117,44 +161,68 @@ count_from_gap (const lw_promised_loop *loop, lw_promise promise,
   if (may_lap (loop, promise.max))
     return LW_PROMISE_MAY_WRAP;
 
-  lw_count_formula exact = exact_formula (loop);
+  facts->formula = exact_formula (loop);
   lw_promise runs = promise;
   runs.min = promise.min ? promise.min : 1;
-  runs.max = least (promise.max,
-                    largest_count (&loop->gap, exact, promise.multiple));
+  runs.max
+      = least (least (promise.max, loop->limit),
+               largest_count (&loop->gap, facts->formula, promise.multiple));
   if (!lw_promise_satisfiable (runs))
-    return LW_PROMISE_OUT_OF_RANGE;
+    {
+      if (promise.min || !loop->tests_first)
+        return LW_PROMISE_OUT_OF_RANGE;
+      facts->test = LW_TEST_FAILS;
+      return LW_ACCEPTED;
+    }
   runs = lw_promise_tighten (runs);
 
   /* The gap means nothing unless the first test passes.  */
   if (!loop->tests_first && runs.min < 2)
     return LW_ACCEPTED;
-  if (loop->for_size && runs.min != runs.max)
-    return LW_PROMISE_FOR_SIZE;
 
-  facts->formula = shaped_formula (exact, runs, loop->gap.bits,
-                                   promise.min >= LEAST_USEFUL_FLOOR);
-
-  /* Without its first test, GCC could no longer count the loop so simply.  */
-  facts->recount = facts->formula.mask != UINT64_MAX || facts->formula.floor
-                   || facts->enters;
-  if (facts->recount)
+  facts->counted = true;
+  facts->runs = runs;
+  facts->gap = gap_facts (loop, runs);
+  facts->unconditional = facts->enters || !loop->tests_first;
+  if (!facts->unconditional && loop->gap.never_negative && !loop->gap.narrow
+      && loop->gap.test != LW_WHILE_AT_MOST)
+    {
+      facts->gap.least = 0;
+      facts->unconditional = true;
+    }
+  facts->test = new_test (loop, facts);
+  if (facts->test != LW_TEST_STAYS)
     facts->max = runs.max;
   return LW_ACCEPTED;
+}
+
+static bool
+should_rotate (const lw_promised_loop *loop, lw_promise promise,
+               const lw_count_facts *facts)
+{
+  if (!loop->tests_first || !loop->head_copies || facts->test == LW_TEST_FAILS)
+    return false;
+  if (facts->enters || facts->test != LW_TEST_STAYS)
+    return true;
+
+  /* In a rotated loop the bound on the latch is one less, and so exact; and
+     what holds once the body starts has a place ahead of the loop.  */
+  return !loop->for_size
+         && (promise.max != LW_NO_MAX
+             || (facts->counted && !facts->unconditional));
 }
 
 lw_count_facts
 lw_count_facts_of (const lw_promised_loop *loop, lw_promise promise)
 {
-  bool rotates = loop->tests_first && loop->head_copies;
   lw_count_facts facts
-      = { .enters = rotates && promise.min,
+      = { .enters = loop->tests_first && loop->head_copies && promise.min,
           .max = loop->sole_way_out ? lw_promise_tighten (promise).max
                                     : promise.max,
           .used = promise };
 
   lw_refusal why = LW_ACCEPTED;
-  if (promise.min || promise.multiple != 1)
+  if (lw_promise_binds (promise))
     why = count_from_gap (loop, promise, &facts);
   if (why)
     {
@@ -165,11 +233,7 @@ lw_count_facts_of (const lw_promised_loop *loop, lw_promise promise)
       if (facts.used.min != promise.min || promise.multiple != 1)
         facts.rest = why;
     }
-
-  /* In a rotated loop the bound on the latch is one less, and so exact.  */
-  facts.rotate = rotates
-                 && (facts.enters || facts.recount
-                     || (facts.max != LW_NO_MAX && !loop->for_size));
+  facts.rotate = should_rotate (loop, promise, &facts);
   return facts;
 }
 

@@ -32,6 +32,7 @@ on_file (void *, void *)
   macro_is_due = false;
   cpp_force_token_locations (parse_in, BUILTINS_LOCATION);
   cpp_define (parse_in, "__LOOPWISE__=1");
+  cpp_define (parse_in, "__LOOPWISE_ASSUME__=1");
   cpp_stop_forcing_token_locations (parse_in);
 }
 

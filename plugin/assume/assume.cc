@@ -8,9 +8,11 @@
 #include "plugin/assume/assume.h"
 #include "plugin/annotate/marker.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/arithmetic.h"
 #include "plugin/assume/check.h"
 #include "plugin/assume/obstacle.h"
 #include "plugin/assume/rewrite.h"
+#include "plugin/assume/blocks.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -102,9 +104,14 @@ plan (const candidate &c, const definedness_map &definedness,
   loop.sole_way_out = !way_out && !c.shape.ends.empty ();
   loop.may_spin = may_spin (c.shape.loop);
   loop.for_size = optimize_size;
+  loop.in_blocks = may_run_in_blocks (c.shape.loop);
+
+  /* The code may yet be inlined where GCC would not multiply instead.  */
+  loop.divide_bits = divide_instruction_width ();
   gap_trees trees = {};
   obstacle no_gap = find_gap (c.shape, way_out, definedness, loop, trees);
   loop.no_gap = no_gap.why;
+  loop.limit = no_gap ? LW_NO_MAX : known_limit (c.shape);
 
   lw_count_facts facts = lw_count_facts_of (&loop, promise);
   std::string used = clauses_of (facts.used);
@@ -151,6 +158,8 @@ rely_on (std::vector<candidate> &candidates)
   update_ssa (TODO_update_ssa);
   for (loop_rewrite &rewrite : rewrites)
     rewrite.dissolve_old_headers ();
+  for (loop_rewrite &rewrite : rewrites)
+    rewrite.state_facts ();
 }
 
 std::vector<candidate>

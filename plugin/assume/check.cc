@@ -22,6 +22,7 @@
 
 #include "plugin/assume/check.h"
 #include "plugin/options.h"
+#include "plugin/speculation.h"
 
 extern "C"
 {
@@ -107,13 +108,14 @@ literal (const std::string &text)
   return build_string_literal (text.size () + 1, text.c_str ());
 }
 
-/* The word that says whether the loop at PLACE has been reported.  The copies
-   of a template or an inline function share it, in any file.  */
+/* The word that says whether the promise at PLACE has been reported.  The
+   copies of a template or an inline function share it, in any file.  */
 tree
-reported_flag (location_t place)
+reported_flag (location_t place, const char *text)
 {
   expanded_location at = expand_location (place);
   unsigned key = crc32_string (0, at.file);
+  key = crc32_string (key, text);
   key = crc32_unsigned (key, expand_location_to_spelling_point (place).line);
   if (tree name = DECL_NAME (current_function_decl))
     key = crc32_string (key, IDENTIFIER_POINTER (name));
@@ -137,11 +139,11 @@ reported_flag (location_t place)
 
 /* Returns the emitter for what only the first violation at PLACE does.  */
 emitter
-first_time (emitter out, location_t place)
+first_time (emitter out, location_t place, const char *text)
 {
   gcall *exchange = gimple_build_call (
       builtin_decl_explicit (BUILT_IN_ATOMIC_EXCHANGE_4), 3,
-      build_fold_addr_expr (reported_flag (place)),
+      build_fold_addr_expr (reported_flag (place, text)),
       build_one_cst (uint32_type_node),
       build_int_cst (integer_type_node, MEMMODEL_RELAXED));
   tree before = make_ssa_name (gimple_call_return_type (exchange));
@@ -164,50 +166,50 @@ dprintf_decl ()
                                        const_ptr_type_node, NULL_TREE));
 }
 
+/* Reports a broken promise as the mode asks.  TEXT tells the promises of one
+   macro apart.  FORMAT takes the text of PLACE and then DETAILS.  */
 void
-report (emitter out, const written_promise &written, lw_clause clause,
-        tree count)
+report (emitter out, location_t place, const char *text, const char *format,
+        std::initializer_list<tree> details)
 {
   if (options.check == CHECK_TRAP)
     return out.stop (BUILT_IN_TRAP);
   if (options.check == CHECK_WARN)
-    out = first_time (out, written.loop_place);
+    out = first_time (out, place, text);
 
-  expanded_location at = expand_location (written.loop_place);
-  gcall *print = gimple_build_call (
-      dprintf_decl (), 5, build_int_cst (integer_type_node, standard_error),
-      literal ("%s: loop ran %llu times, but %s was promised\n"),
-      literal (std::string (remap_macro_filename (at.file)) + ":"
-               + std::to_string (at.line)),
-      count, literal (clause_text (written.promise, clause)));
+  expanded_location at = expand_location (place);
+  auto_vec<tree> arguments;
+  arguments.safe_push (build_int_cst (integer_type_node, standard_error));
+  arguments.safe_push (literal (format));
+  arguments.safe_push (literal (std::string (remap_macro_filename (at.file))
+                                + ":" + std::to_string (at.line)));
+  for (tree detail : details)
+    arguments.safe_push (detail);
+  gcall *print = gimple_build_call_vec (dprintf_decl (), arguments);
   gimple_call_set_nothrow (print, true);
   out.add (print);
   if (options.check == CHECK_ABORT)
     out.stop (BUILT_IN_ABORT);
 }
 
-/* `asm ("" : "+r" (COUNT))'.  Loops go on after a warning, so GCC could
-   split one at a test of COUNT, and wrongly: see nest/split-points.cc.  */
-gimple *
-obscure (tree count)
+void
+report (emitter out, const written_promise &written, lw_clause clause,
+        tree count)
 {
-  auto operands = [&] (const char *constraint) {
-    vec<tree, va_gc> *list = nullptr;
-    tree text = build_string (strlen (constraint) + 1, constraint);
-    vec_safe_push (list,
-                   build_tree_list (build_tree_list (NULL_TREE, text), count));
-    return list;
-  };
-  return gimple_build_asm_vec ("", operands ("0"), operands ("=r"), nullptr,
-                               nullptr);
+  report (out, written.loop_place, "",
+          "%s: loop ran %llu times, but %s was promised\n",
+          { count, literal (clause_text (written.promise, clause)) });
 }
 
 void
 check_body_start (emitter out, const written_promise &written, tree count)
 {
   out.add (gimple_build_assign (count, PLUS_EXPR, count, number (1)));
+
+  /* Loops go on after a warning, so GCC could split one at a test of COUNT,
+     and wrongly: see hide_split_points.  */
   if (options.check == CHECK_WARN)
-    out.add (obscure (count));
+    out.add (build_opaque_copy (count, count));
   if (written.promise.max != LW_NO_MAX)
     report (out.when (EQ_EXPR, count, number (written.promise.max + 1)),
             written, LW_CLAUSE_MAX, count);
@@ -249,6 +251,15 @@ check_promise (const marked_promise &marked)
     check_body_start (after (marker, place), written, count);
   for (gimple *marker : marked.markers[ON_END])
     check_end (after (marker, place), written, count);
+}
+
+void
+report_false_condition (gimple *marker, tree text)
+{
+  location_t place = gimple_location (marker);
+  emitter out = after (marker, place);
+  report (out, place, c_getstr (text) ? c_getstr (text) : "",
+          "%s: '%s' is false, but was promised\n", { unshare_expr (text) });
 }
 
 }

@@ -147,6 +147,34 @@ widest_gap (const lw_gap &gap, const side &low, const side &high)
   return most.to_uhwi ();
 }
 
+/* HIGH - LOW in BITS, with what they share taken out: for `p' and `p + n', a
+   multiple of `n'.  */
+tree
+difference (tree high, tree low, unsigned bits)
+{
+  tree type = build_nonstandard_integer_type (bits, true);
+  tree plain = fold_build2 (MINUS_EXPR, type, modular (type, high),
+                            modular (type, low));
+  if (TREE_CODE (high) == INTEGER_CST || TREE_CODE (low) == INTEGER_CST)
+    return plain;
+
+  aff_tree sum;
+  hash_map<tree, name_expansion *> *cache = nullptr;
+  tree_to_aff_combination_expand (plain, type, &sum, &cache);
+  free_affine_expand_cache (&cache);
+  if (sum.n > 1 || sum.rest || !sum.offset.is_constant ()
+      || (sum.n && contains_abnormal_ssa_name_p (sum.elts[0].val)))
+    return plain;
+  tree simple = wide_int_to_tree (type, sum.offset);
+  if (sum.n)
+    simple = fold_build2 (
+        PLUS_EXPR, type,
+        fold_build2 (MULT_EXPR, type, modular (type, sum.elts[0].val),
+                     wide_int_to_tree (type, sum.elts[0].coef)),
+        simple);
+  return simple;
+}
+
 }
 
 bool
@@ -180,8 +208,30 @@ describe_gap (const loop_shape &shape, lw_gap &gap, gap_trees &trees)
       && TYPE_UNSIGNED (TREE_TYPE (low.value)) && integer_zerop (low.iv.base))
     gap.test = LW_WHILE_BELOW;
   gap.most = widest_gap (gap, low, high);
-  trees = { low.iv.base, high.iv.base, moving.value, moving.iv };
+  trees = { low.iv.base,
+            high.iv.base,
+            { low.value, high.value },
+            difference (high.iv.base, low.iv.base, gap.bits),
+            moving.value,
+            moving.iv };
+  gap.whole_steps = pow2p_hwi (gap.step)
+                    && int (tree_ctz (trees.gap)) >= exact_log2 (gap.step);
+  gap.never_negative = gap.test == LW_WHILE_UNEQUAL
+                       || (TYPE_UNSIGNED (TREE_TYPE (low.value))
+                           && integer_zerop (low.iv.base));
+  gap.one_variable = TREE_CODE (trees.low) == INTEGER_CST
+                     || TREE_CODE (trees.high) == INTEGER_CST;
   return true;
+}
+
+uint64_t
+known_limit (const loop_shape &shape)
+{
+  tree_niter_desc latches;
+  if (!number_of_iterations_exit (shape.loop, shape.ends[0], &latches, false)
+      || wi::geu_p (latches.max, LW_NO_MAX - 1))
+    return LW_NO_MAX;
+  return latches.max.to_uhwi () + !shape.tests_first ();
 }
 
 tree

@@ -17,6 +17,8 @@ namespace loopwise
 struct gap_trees
 {
   tree low, high;   /* The two sides at the first test.  */
+  tree sides[2];    /* The same at every test, before any extension.  */
+  tree gap;         /* Unsigned, and in terms of what the sides are made of. */
   tree counter;     /* A side that moves, before any extension.  */
   affine_iv motion; /* Of COUNTER.  */
 };
@@ -24,6 +26,10 @@ struct gap_trees
 /* Whether the only test of SHAPE, which is stable and computes nothing
    invariant inside the loop, has a gap.  If so, fills GAP and TREES.  */
 bool describe_gap (const loop_shape &shape, lw_gap &gap, gap_trees &trees);
+
+/* How often the body of SHAPE's loop, which has a gap, can start by what GCC
+   knows of its bound; or LW_NO_MAX.  */
+uint64_t known_limit (const loop_shape &shape);
 
 /* VALUE in the unsigned TYPE, with no arithmetic that can overflow.  */
 tree modular (tree type, tree value);

@@ -2,14 +2,18 @@
    a promised loop, but does not.  Nothing here rests on the promise itself.
 
    The vectoriser drops its epilogue when the count's name is marked as having
-   low bits of zero.  GCC erases that mark when it moves `n & -8' out of an
-   outer loop, so it is derived afresh.  And a loop of a few iterations is
+   low bits of zero.  GCC erases that mark when it moves a carrier out of an
+   outer loop, so it is derived afresh; values/recount.cc serves the loops
+   whose count has no name.  And a loop of a few iterations is
    better unrolled than given a vector loop that hardly runs.  One of
    whole vectors is steered away from two choices that would waste them.  */
 
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
+#include "plugin/assume/blocks.h"
 #include "plugin/assume/obstacle.h"
+#include "plugin/assume/values/recount.h"
+#include "plugin/assume/values/steps.h"
 #include "plugin/low-zeros.h"
 
 extern "C"
@@ -30,16 +34,6 @@ mark_bounds (class loop *loop)
     if (auto *test = safe_dyn_cast<gcond *> (last_statement (exit->src)))
       for (tree side : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
         mark_low_zeros (side);
-}
-
-unsigned
-low_zeros_of_count (class loop *loop)
-{
-  tree latches = number_of_latch_executions (loop);
-  if (chrec_contains_undetermined (latches))
-    return 0;
-  return tree_ctz (fold_build2 (PLUS_EXPR, TREE_TYPE (latches), latches,
-                                build_one_cst (TREE_TYPE (latches))));
 }
 
 void
@@ -113,10 +107,15 @@ limit_vectors (class loop *loop)
 unsigned
 remind (function *fn)
 {
+  if (has_promises (fn))
+    {
+      for (class loop *loop : loops_of (fn))
+        mark_bounds (loop);
+      recount_loops (fn);
+    }
   for (class loop *loop : loops_of (fn))
     if ((tags_of (loop) & TAG_PROMISED) && !loop_disabled (loop))
       {
-        mark_bounds (loop);
         unroll_if_short (loop);
         if (!fills_vectors (loop))
           continue;

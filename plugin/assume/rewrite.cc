@@ -1,19 +1,21 @@
 /* With min(16) multiple(16), turns
 
-     for (i = lo; i < s->hi; i++)
+     for (i = 0; i < s->n; i++)
        body;
 
    into
 
-     count = (s->hi - lo) & -16;
-     i = lo, trips = 0;
+     n = s->n;
+     FACT (n >= 16), FACT (n % 16 == 0);
+     i = 0;
      do
-       body, i++;
-     while (++trips != count);
+       body;
+     while (++i != n);
 
    The two are equal when the condition is stable and the only way out, and the
-   promise is kept.  The facts are now in the code itself, so they survive
-   whatever GCC does next, with or without the plugin.  */
+   promise is kept.  A fact, of values/fact.h, costs nothing at run time.  Only
+   where GCC might vectorise or unroll the loop, and could not follow the facts
+   to its count, does the loop get a counter of its own.  */
 
 #include "plugin/assume/rewrite.h"
 #include "plugin/assume/obstacle.h"
@@ -33,6 +35,14 @@ stay_when (edge end, tree_code code, tree a, tree b)
     code = invert_tree_comparison (code, false);
   gimple_cond_set_condition (test, code, a, b);
   update_stmt (test);
+}
+
+/* The one edge into LOOP, which need not come from a preheader.  */
+edge
+entry_edge (const class loop *loop)
+{
+  edge first = EDGE_PRED (loop->header, 0);
+  return first->src == loop->latch ? EDGE_PRED (loop->header, 1) : first;
 }
 
 void
@@ -60,7 +70,8 @@ loop_rewrite::loop_rewrite (loop_shape shape, const lw_gap &gap,
                             const gap_trees &trees,
                             const lw_count_facts &facts)
     : m_shape (std::move (shape)), m_gap (gap), m_trees (trees),
-      m_facts (facts), m_tests_first (m_shape.tests_first ())
+      m_facts (facts), m_tests_first (m_shape.tests_first ()),
+      m_preheader (loop_preheader_edge (m_shape.loop)->src)
 {
 }
 
@@ -70,7 +81,9 @@ loop_rewrite::loop_rewrite (loop_shape shape, const lw_gap &gap,
 void
 loop_rewrite::find_extensions ()
 {
-  if (!m_facts.recount || !m_gap.may_wrap || m_gap.test == LW_WHILE_UNEQUAL)
+  bool replaced
+      = m_facts.test == LW_TEST_RECOUNTS || m_facts.test == LW_TEST_UNEQUAL;
+  if (!replaced || !m_gap.may_wrap || m_gap.test == LW_WHILE_UNEQUAL)
     return;
   tree type = TREE_TYPE (m_trees.counter), bits = unsigned_type_for (type);
   for (gimple *stmt : statements_of (m_shape.loop))
@@ -134,9 +147,7 @@ tree
 loop_rewrite::trip_count () const
 {
   const lw_count_formula &f = m_facts.formula;
-  tree type = build_nonstandard_integer_type (m_gap.bits, true);
-  tree count = fold_build2 (MINUS_EXPR, type, modular (type, m_trees.high),
-                            modular (type, m_trees.low));
+  tree count = m_trees.gap, type = TREE_TYPE (count);
   auto apply = [&] (tree_code code, uint64_t n) {
     count = fold_build2 (code, type, count, build_int_cstu (type, n));
   };
@@ -146,65 +157,23 @@ loop_rewrite::trip_count () const
     type = unsigned_type_node;
   count = fold_convert (type, count);
   apply (PLUS_EXPR, f.add);
-  apply (BIT_AND_EXPR, f.mask);
-  apply (MAX_EXPR, f.floor);
-  return ahead_of_loop (count);
-}
-
-/* Where the bound is the count plus a constant, the code that follows uses
-   that sum instead, and so learns what is known of the count.  */
-void
-loop_rewrite::refine_bound () const
-{
-  const lw_count_formula &f = m_facts.formula;
-  tree bound = m_trees.high, type = TREE_TYPE (bound);
-  if (TREE_CODE (bound) != SSA_NAME || TREE_CODE (type) != INTEGER_TYPE
-      || TREE_CODE (m_trees.low) != INTEGER_CST || f.step != 1 || m_gap.narrow
-      || (f.mask == UINT64_MAX && !f.floor))
-    return;
-  tree bits = TREE_TYPE (m_count);
-  tree start = fold_build2 (MINUS_EXPR, bits, fold_convert (bits, m_trees.low),
-                            build_int_cstu (bits, f.add));
-  tree refined = ahead_of_loop (
-      fold_convert (type, fold_build2 (PLUS_EXPR, bits, m_count, start)));
-
-  /* A constant changes what an address is and what may throw, so GCC's own
-     propagation has to put it in.  */
-  if (TREE_CODE (refined) != SSA_NAME)
-    {
-      gassign *copy = gimple_build_assign (make_ssa_name (type), refined);
-      gimple_stmt_iterator end
-          = gsi_last_bb (loop_preheader_edge (m_shape.loop)->src);
-      gsi_insert_after (&end, copy, GSI_NEW_STMT);
-      refined = gimple_assign_lhs (copy);
-    }
-
-  /* A loop that never starts says nothing of its bound.  */
-  basic_block known = m_tests_first && !m_facts.enters ? m_shape.body->dest
-                                                       : m_shape.loop->header;
-  gimple *user;
-  imm_use_iterator users;
-  FOR_EACH_IMM_USE_STMT (user, users, bound)
-    if (gimple_code (user) != GIMPLE_PHI && !is_gimple_debug (user)
-        && dominated_by_p (CDI_DOMINATORS, gimple_bb (user), known))
-      {
-        use_operand_p use;
-        FOR_EACH_IMM_USE_ON_STMT (use, users)
-          SET_USE (use, refined);
-        update_stmt (user);
-      }
+  return m_facts.runs.min == m_facts.runs.max
+             ? build_int_cstu (type, m_facts.runs.min)
+             : ahead_of_loop (count);
 }
 
 void
 loop_rewrite::add_counters ()
 {
-  if (!m_facts.recount)
+  if (m_facts.test == LW_TEST_RECOUNTS)
+    {
+      m_count = trip_count ();
+      tree type = TREE_TYPE (m_count);
+      m_trips = add_counter (build_int_cst (type, !m_tests_first),
+                             build_one_cst (type));
+    }
+  if (m_extensions.empty ())
     return;
-  m_count = trip_count ();
-  tree type = TREE_TYPE (m_count);
-  m_trips = add_counter (build_int_cst (type, !m_tests_first),
-                         build_one_cst (type));
-  refine_bound ();
 
   tree narrow = TREE_TYPE (m_trees.counter);
   tree base = fold_convert (
@@ -248,8 +217,12 @@ loop_rewrite::change_tests ()
   bool body_follows_latch = m_facts.rotate || m_shape.starts_with_body ();
   if (m_facts.rotate)
     rotate ();
-  if (m_facts.recount)
+  if (m_facts.test == LW_TEST_RECOUNTS)
     stay_when (m_shape.ends[0], NE_EXPR, m_trips, m_count);
+  else if (m_facts.test == LW_TEST_UNEQUAL)
+    stay_when (m_shape.ends[0], NE_EXPR, m_trees.sides[0], m_trees.sides[1]);
+  else if (m_facts.test == LW_TEST_FAILS)
+    stay_when (m_shape.ends[0], NE_EXPR, boolean_true_node, boolean_true_node);
   if (m_facts.max != LW_NO_MAX)
     record_niter_bound (m_shape.loop,
                         m_facts.max - (m_facts.max && body_follows_latch),
@@ -270,6 +243,113 @@ loop_rewrite::dissolve_old_headers ()
   for (basic_block bb : m_old_headers)
     if (single_pred_p (bb))
       turn_phis_into_copies (bb);
+}
+
+/* States on ENTRY that the new counter's bound keeps the promise.  */
+void
+loop_rewrite::state_of_count (fact_writer &entry) const
+{
+  const lw_promise &runs = m_facts.runs;
+  tree type = TREE_TYPE (m_count);
+  bool fits = runs.max != LW_NO_MAX
+              && wi::leu_p (runs.max, wi::to_widest (TYPE_MAX_VALUE (type)));
+  if (fits)
+    {
+      entry.compares (m_count, GE_EXPR, runs.min);
+      entry.compares (m_count, LE_EXPR, runs.max);
+    }
+  entry.divides (fits ? runs.multiple : least_bit_hwi (runs.multiple),
+                 m_count);
+}
+
+/* States on OUT that the gap is at least, or for LE_EXPR at most, LIMIT.  A
+   comparison of the side that is not constant is what GCC reads best.  */
+void
+loop_rewrite::state_limit (fact_writer &out, tree_code code,
+                           uint64_t limit) const
+{
+  if (!has_ordered_variable ())
+    out.compares (m_trees.gap, code, limit);
+  else if (TREE_CODE (m_trees.low) == INTEGER_CST)
+    out.compares (first_value (m_trees.high), code,
+                  wi::to_widest (first_value (m_trees.low)) + limit);
+  else
+    out.compares (first_value (m_trees.low), swap_tree_comparison (code),
+                  wi::to_widest (first_value (m_trees.high)) - limit);
+}
+
+/* Whether the gap is the true distance of an integer from a constant.  */
+bool
+loop_rewrite::has_ordered_variable () const
+{
+  return m_gap.one_variable && !m_gap.narrow
+         && INTEGRAL_TYPE_P (TREE_TYPE (m_trees.counter))
+         && !(m_gap.test == LW_WHILE_UNEQUAL && m_gap.may_wrap);
+}
+
+/* BASE, a side at the first test, in the type of the test.  */
+tree
+loop_rewrite::first_value (tree base) const
+{
+  tree type = TREE_TYPE (m_trees.counter);
+  return fold_convert (type, modular (unsigned_type_for (type), base));
+}
+
+void
+loop_rewrite::state_gap (fact_writer &out) const
+{
+  const lw_gap_facts &gap = m_facts.gap;
+  tree type = TREE_TYPE (m_trees.gap);
+  if (gap.least)
+    state_limit (out, GE_EXPR, gap.least);
+  if (m_facts.used.max != LW_NO_MAX)
+    state_limit (out, LE_EXPR, gap.most);
+  if (m_facts.used.multiple != 1)
+    out.divides (gap.multiple,
+                 fold_build2 (PLUS_EXPR, type, m_trees.gap,
+                              build_int_cstu (type, gap.offset)));
+}
+
+/* States on OUT what holds even if the first test fails, with a gap below 0.
+ */
+void
+loop_rewrite::state_gap_if_positive (fact_writer &out) const
+{
+  if (!has_ordered_variable ())
+    return;
+  if (m_facts.used.max != LW_NO_MAX)
+    state_limit (out, LE_EXPR, m_facts.gap.most);
+  if (integer_zerop (m_trees.low) && !m_facts.gap.offset)
+    out.divides_if_positive (m_facts.gap.multiple, first_value (m_trees.high));
+}
+
+void
+loop_rewrite::state_facts () const
+{
+  if (!m_facts.counted && m_facts.test != LW_TEST_FAILS)
+    return;
+  location_t place = gimple_location (last_statement (m_shape.ends[0]->src));
+  fact_writer ahead (single_succ_edge (m_preheader), place);
+  if (m_facts.test == LW_TEST_FAILS)
+    {
+      /* That is where a tail's `n % 4' is found to be 0.  */
+      if (m_gap.never_negative && !m_gap.narrow
+          && m_gap.test != LW_WHILE_AT_MOST)
+        ahead.compares (m_trees.gap, LE_EXPR, 0);
+      return;
+    }
+  if (m_facts.unconditional)
+    state_gap (ahead);
+  else
+    state_gap_if_positive (ahead);
+
+  if (m_tests_first && !m_facts.rotate)
+    return;
+  fact_writer entry (entry_edge (m_shape.loop), place);
+  if (!m_facts.unconditional)
+    state_gap (entry);
+  if (m_facts.test == LW_TEST_RECOUNTS)
+    state_of_count (entry);
 }
 
 void

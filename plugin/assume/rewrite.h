@@ -4,6 +4,7 @@
 #define LOOPWISE_ASSUME_REWRITE_H
 
 #include "plugin/assume/gap.h"
+#include "plugin/assume/values/fact.h"
 
 namespace loopwise
 {
@@ -28,6 +29,9 @@ public:
   /* Needs SSA form to be up to date.  */
   void dissolve_old_headers ();
 
+  /* Needs the same, and adds blocks.  */
+  void state_facts () const;
+
 private:
   /* A conversion of the counter, plus STEPS of its steps, to a wider type.  */
   struct extension
@@ -39,7 +43,12 @@ private:
   tree ahead_of_loop (tree value) const;
   tree add_counter (tree first, tree step) const;
   tree trip_count () const;
-  void refine_bound () const;
+  bool has_ordered_variable () const;
+  tree first_value (tree base) const;
+  void state_of_count (fact_writer &entry) const;
+  void state_limit (fact_writer &out, tree_code code, uint64_t limit) const;
+  void state_gap (fact_writer &out) const;
+  void state_gap_if_positive (fact_writer &out) const;
   void rotate ();
 
   loop_shape m_shape;
@@ -47,6 +56,7 @@ private:
   gap_trees m_trees;
   lw_count_facts m_facts;
   bool m_tests_first;
+  basic_block m_preheader; /* As it was ahead of any rotation.  */
   std::vector<extension> m_extensions;
   std::vector<basic_block> m_old_headers;
   tree m_count = NULL_TREE, m_trips = NULL_TREE;

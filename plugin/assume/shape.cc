@@ -1,4 +1,5 @@
 #include "plugin/assume/shape.h"
+#include "plugin/assume/values/fact.h"
 
 namespace loopwise
 {
@@ -27,12 +28,6 @@ marked_loop (const marked_promise &marked)
       || !dominated_by_p (CDI_DOMINATORS, loop->latch, body))
     return nullptr;
   return loop;
-}
-
-bool
-is_unreachable (basic_block bb)
-{
-  return EDGE_COUNT (bb->succs) == 0 && gimple_seq_unreachable_p (bb_seq (bb));
 }
 
 /* The count of a loop of which GCC has left only straight-line code.  */

@@ -46,19 +46,11 @@ loop_in_condition (const char *s)
   return i;
 }
 
-KEEP __attribute__ ((optimize ("Os"))) void
-for_size (int *out, int n)
+void
+out_of_range (int *out, unsigned char n)
 {
-#pragma loopwise trip_count min(8) multiple(8)
-  for (int i = 0; i < n; i++) /* { dg-missed "second counter does not pay" } */
-    out[i]++;
-}
-
-KEEP void
-only_zero (int *out, unsigned char n)
-{
-#pragma loopwise trip_count multiple(512)
-  for (unsigned char i = 0; i < n; i++) /* { dg-missed "too narrow" } */
+#pragma loopwise trip_count min(512)
+  for (unsigned char i = 0; i < n; i++) /* { dg-missed "allows no count" } */
     out[i]++;
 }
 
@@ -68,8 +60,6 @@ main (void)
   int out[9] = { 0 }, one = 1;
   disabled (out, 5);
   never_repeats (out, 3);
-  for_size (out, 8);
-  only_zero (out, 0);
-  CHECK (out[0] == 4 && out[4] == 3 && out[7] == 1 && out[8] == 0);
+  CHECK (out[0] == 3 && out[4] == 2 && out[5] == 0);
   CHECK (long_condition (&one) == 100 && loop_in_condition ("a b ") == 3);
 }

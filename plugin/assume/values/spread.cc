@@ -1,0 +1,154 @@
+/* The life of a fact once it is written.
+
+   Early, and again after inlining, it moves up as far as it holds, and its
+   multiple goes to the users that follow.  GCC's propagation of constants and
+   ranges does the rest.  After that, a fact that is still in a loop would only
+   be a second exit, so it goes.  The carriers stay until the loop passes have
+   used them.  */
+
+#include "plugin/assume/blocks.h"
+#include "plugin/assume/values/carrier.h"
+#include "plugin/assume/values/fact.h"
+#include "plugin/assume/values/hoist.h"
+#include "plugin/assume/values/implied.h"
+#include "plugin/assume/values/multiple.h"
+#include "plugin/assume/values/steps.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* A fact leaves one loop whose first test is in its way in each round.  */
+const unsigned most_rounds = 4;
+
+/* The function that had facts or carriers after inlining.  GCC takes one at a
+   time through the passes from there on.  */
+function *promising;
+
+void
+spread_multiples (function *fn)
+{
+  calculate_dominance_info (CDI_DOMINATORS);
+  for (edge fact : facts_in (fn))
+    spread_multiple (fact);
+}
+
+/* Returns whether it has rotated a loop, which it does only if MAY_ROTATE.  */
+bool
+hoist_once (function *fn, bool may_rotate)
+{
+  loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
+  scev_initialize ();
+  std::vector<class loop *> blocking = hoist_facts (facts_in (fn));
+  scev_finalize ();
+  if (!may_rotate)
+    blocking.clear ();
+  for (class loop *loop : blocking)
+    copy_first_test (loop);
+  update_ssa (TODO_update_ssa);
+  loop_optimizer_finalize ();
+  loops_state_set (fn, LOOPS_NEED_FIXUP);
+  cleanup_tree_cfg ();
+  return !blocking.empty ();
+}
+
+/* A name that is computed on a fact's way up is known only below it, so
+   multiples spread from both places.  */
+unsigned
+spread (function *fn, unsigned rotations)
+{
+  if (facts_in (fn).empty ())
+    return 0;
+  spread_multiples (fn);
+  while (hoist_once (fn, rotations > 0))
+    rotations--;
+  spread_multiples (fn);
+  return TODO_cleanup_cfg;
+}
+
+/* Rotation would now spoil the estimated profile.  */
+unsigned
+spread_inlined (function *fn)
+{
+  promising = !facts_in (fn).empty () || has_carriers (fn) ? fn : nullptr;
+  return spread (fn, 0);
+}
+
+unsigned
+spread_loaded (function *fn)
+{
+  unsigned todo = spread (fn, 0);
+  if (makes_blocks () && number_of_loops (fn) > 1)
+    for (edge fact : facts_in (fn))
+      if (!loop_outer (fact->src->loop_father))
+        preserve_bits_of_sum (fact);
+  return todo;
+}
+
+unsigned
+settle (function *fn)
+{
+  unsigned todo = 0;
+  calculate_dominance_info (CDI_DOMINATORS);
+  for (edge fact : facts_in (fn))
+    if (loop_outer (fact->src->loop_father))
+      {
+        /* GCC may have taken the carriers out, while it had the fact.  */
+        if (fact->src->loop_father->inner)
+          spread_multiple (fact);
+        forget (fact);
+        todo = TODO_cleanup_cfg;
+      }
+  settle_carriers (fn);
+  return todo;
+}
+
+unsigned
+release (function *fn)
+{
+  release_carriers (fn);
+  if (scev_initialized_p ())
+    scev_reset ();
+  promising = nullptr;
+  return 0;
+}
+
+bool
+always (function *)
+{
+  return true;
+}
+
+}
+
+bool
+has_promises (function *fn)
+{
+  return fn == promising;
+}
+
+const step spread_step
+    = { "lw-spread", PASS_POS_INSERT_BEFORE, "tree-mergephi1",
+        [] (function *) { return facts_written () && !optimize_debug; },
+        [] (function *fn) { return spread (fn, most_rounds); } };
+
+const step spread_inlined_step = { "lw-respread", PASS_POS_INSERT_BEFORE,
+                                   "tree-ccp2", always, spread_inlined };
+
+/* Only now does a condition that reads memory share its loads with the code
+   that follows.  */
+const step spread_loaded_step
+    = { "lw-reach", PASS_POS_INSERT_BEFORE, "tree-mergephi2", has_promises,
+        spread_loaded };
+const step settle_step = { "lw-settle", PASS_POS_INSERT_BEFORE, "tree-ch2",
+                           has_promises, settle };
+const step release_step = { "lw-release", PASS_POS_INSERT_BEFORE,
+                            "tree-cunroll", has_promises, release };
+
+/* GCC skips its loop passes if the last loop has gone by then.  */
+const step release_rest_step = { "lw-release-rest", PASS_POS_INSERT_BEFORE,
+                                 "tree-reassoc2", has_promises, release };
+
+}

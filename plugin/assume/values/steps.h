@@ -1,0 +1,28 @@
+/* The steps that make facts about values, take them to the code that they
+   simplify, and clear away what is left.  */
+
+#ifndef LOOPWISE_ASSUME_VALUES_STEPS_H
+#define LOOPWISE_ASSUME_VALUES_STEPS_H
+
+#include "plugin/pass.h"
+
+namespace loopwise
+{
+
+/* For LOOPWISE_ASSUME.  The third serves the functions that skip GCC's early
+   optimisations.  */
+extern const step isolate_conditions_step, conditions_step,
+    conditions_unoptimised_step;
+
+/* Before inlining, after it, and after GCC has merged equal loads.  */
+extern const step spread_step, spread_inlined_step, spread_loaded_step;
+
+/* Ahead of GCC's loop passes, and after its vectoriser.  */
+extern const step settle_step, release_step, release_rest_step;
+
+/* Whether FN had facts after inlining.  Valid until the vectoriser has run. */
+bool has_promises (function *fn);
+
+}
+
+#endif
