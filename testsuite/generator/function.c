@@ -125,6 +125,8 @@ spell_function (nest *n)
   for (int d = 0; d < n->depth; d++)
     if (!n->levels[d].high->is_fragile && chance (n->theme == FACTS ? 40 : 6))
       append (&code, "%s", spell_precondition (n, d));
+  for (int d = 0; d < n->depth; d++)
+    append (&code, "%s", spell_promises (n, d, 40));
 
   const char *loops = spell_loops (n, 0);
   if (n->is_cxx)

@@ -46,6 +46,8 @@ choose_count (const nest *n, const level *l, input_kind kind)
     count = NUMBER (64, 127, 128, 129, 255, 256, 257);
 
   int unit = l->multiple ? l->multiple : 1;
+  if (l->block && (is_tame || chance (60)))
+    unit = l->block;
   if (count <= 0 && !l->min)
     return count;
   if (l->max && count > l->max)

@@ -193,14 +193,15 @@ spell_loop (nest *n, int depth)
   const char *body = text ("`tick ();\nrequire (++trips%d <= %d);\n%s`", depth,
                            l->max ? l->max : 1000000,
                            is_independent ? "next_iteration ();\n" : "");
+  append (&body, "%s", spell_promises (n, depth, 10));
   append (&body, "%s", contents (n, depth));
 
   const char *prefix = pragmas (l);
   if (depth + 1 < n->depth && l->form != UP_GOTO && chance (4))
     prefix = text ("#pragma loopwise flatten\n%s", prefix);
-  const char *code
-      = text ("`enter_loop ();\ntrips%d = left%d = 0;\n%s`", depth, depth,
-              is_independent ? "begin_independent (1);\n" : "");
+  const char *code = spell_promises (n, depth, 60);
+  append (&code, "`enter_loop ();\ntrips%d = left%d = 0;\n%s`", depth, depth,
+          is_independent ? "begin_independent (1);\n" : "");
   append (&code, "%s", bounded_statement (n, l, prefix, body));
   if (is_independent)
     append (&code, "`begin_independent (0);\n`");
@@ -217,5 +218,6 @@ spell_loop (nest *n, int depth)
     append (&code, "%s", sequel (n, l));
   if (!l->is_simd && (n->theme == FACTS || (l->min && chance (30))))
     append (&code, "%s", spell_facts (n, depth));
+  append (&code, "%s", spell_promises (n, depth, 25));
   return code;
 }

@@ -7,7 +7,9 @@
      --c++         write C++
      --no-floats   for -ffast-math
      --round-once  for x87 arithmetic under -fexcess-precision=fast
-     --gcc-faults  add what stock GCC sometimes miscompiles too  */
+     --gcc-faults  add what stock GCC sometimes miscompiles too
+     --check       for checking mode, where a promise on a value may be false
+ */
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,12 +76,14 @@ main (int argc, char **argv)
       n.floats = FLOATS_ROUNDED_ONCE;
     else if (strcmp (*argv, "--gcc-faults") == 0)
       n.has_gcc_faults = true;
+    else if (strcmp (*argv, "--check") == 0)
+      n.tests_promises = true;
     else
       break;
   if (argc < 3 || argc > 4 || !is_number (argv[0]) || !is_number (argv[1]))
     {
       fputs ("usage: generate [--c++] [--no-floats | --round-once] "
-             "[--gcc-faults] "
+             "[--gcc-faults] [--check] "
              "FIRST-SEED COUNT PLAIN [CHECKED]\n",
              stderr);
       return 2;

@@ -108,6 +108,7 @@ typedef struct level
   bool is_sliding;       /* Both bounds move with the loop around it.  */
   bool declares_counter; /* Or else the function does.  */
   int min, max, multiple, unroll; /* 0 where not given.  */
+  int block; /* Divides most counts, for promises on values; or 0.  */
 } level;
 
 /* How a stream gets from one element to the next.  */
@@ -165,6 +166,7 @@ typedef struct nest
   bool is_cxx;
   float_use floats;
   bool has_gcc_faults; /* May use what stock GCC sometimes miscompiles.  */
+  bool tests_promises; /* A false promise on a value ends the nest.  */
   theme theme;
   int oddness; /* Scales the chance of whatever tends to be refused.  */
   int depth, stream_count, written_streams, scalar_count;
@@ -228,6 +230,10 @@ const char *spell_check (nest *, int depth);
 /* fact.c  */
 const char *spell_facts (nest *, int level);
 const char *spell_precondition (nest *, int level);
+
+/* promise.c.  PERCENT is the chance of a promise about the bounds of LEVEL. */
+void choose_block (const nest *, level *);
+const char *spell_promises (nest *, int level, int percent);
 
 /* dormant.c  */
 const char *spell_dormant (nest *);

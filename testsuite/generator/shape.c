@@ -335,9 +335,9 @@ void
 choose_shape (nest *n)
 {
   n->theme = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY,
-                     MEMORY, FACTS, FACTS, PROMISES, CHECKS, CHECKS, SIBLINGS,
-                     SIBLINGS, SIBLINGS, SIBLINGS, DORMANT, DORMANT, DORMANT,
-                     LOOKUPS, LOOKUPS, STEPS, STEPS, ANYTHING);
+                     MEMORY, FACTS, FACTS, PROMISES, PROMISES, CHECKS, CHECKS,
+                     SIBLINGS, SIBLINGS, SIBLINGS, SIBLINGS, DORMANT, DORMANT,
+                     DORMANT, LOOKUPS, LOOKUPS, STEPS, STEPS, ANYTHING);
   n->oddness = NUMBER (0, 0, 1, 1, 1, 3);
   if (n->theme == ROWS || n->theme == SIBLINGS)
     n->depth = NUMBER (2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
@@ -352,7 +352,10 @@ choose_shape (nest *n)
   const type *usual = counter_type (n);
   bool is_down = chance (20);
   for (int depth = 0; depth < n->depth; depth++)
-    choose_level (n, depth, usual, is_down);
+    {
+      choose_level (n, depth, usual, is_down);
+      choose_block (n, &n->levels[depth]);
+    }
   n->counts_from_low = chance (50);
 
   n->offset = new_scalar (n, "offset", chance (70) ? usual : &types[U32]);

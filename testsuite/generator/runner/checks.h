@@ -89,6 +89,8 @@ extern "C"
    : (action) == RUN_STOCK ? stock_##name                                     \
                            : (name))
 
+#define CHECKED_PROMISE(number, condition) require (condition)
+
 #define NEAR(index) near_index (index, (__typeof__ ((index) + 0)) -1 > 0)
 #define BELOW(limit, index) index_below (limit, index)
 #define POSITIVE(length) (index_below (1000, (uint64_t) (length) -1) + 1)

@@ -32,7 +32,7 @@ typedef enum verdict
 /* For -fplugin-arg-loopwise-count-guards: the fast side, and the fallback.  */
 unsigned long guard_sides[2];
 
-static unsigned long compared, rejected;
+static unsigned long compared, rejected, reported;
 static bool wants_replay;
 static FILE *log_file;
 static uint64_t random_state;
@@ -100,7 +100,9 @@ compare (trial *t)
       return report (t, "it traps");
     }
   is_in_plain_version = true;
+  broken_promises = 0;
   uint64_t found = outcome (call, RUN_PLAIN, t->place, t->value);
+  reported += broken_promises;
   is_in_plain_version = false;
 
   if (first_difference ())
@@ -286,10 +288,11 @@ main (int argc, char **argv)
             "count %lu nests with no defined input\n"
             "count %lu calls compared\n"
             "count %lu calls rejected as undefined\n"
+            "count %lu calls that reported a false promise\n"
             "count %lu nests that took a guard's fast side\n"
             "count %lu nests that took a guard's fallback\n"
             "count %lu nests that took both sides\n",
-            nests[SAME], nests[UNDEFINED], compared, rejected, fast, fallback,
-            both);
+            nests[SAME], nests[UNDEFINED], compared, rejected, reported, fast,
+            fallback, both);
   return nests[WRONG] > 0;
 }

@@ -1,7 +1,12 @@
 #include "world.h"
 
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
 unsigned shared[SHARED_WORDS] __attribute__ ((aligned (PAGE)));
 jmp_buf way_out;
+unsigned long broken_promises;
 float gain;
 const int three = 3;
 struct head small;
@@ -58,6 +63,27 @@ KEEP void
 flip_bit (void *byte)
 {
   *(unsigned char *) byte ^= 1;
+}
+
+KEEP void
+promise_is_broken (int number)
+{
+  broken_promises++;
+  note (number);
+  longjmp (way_out, 1);
+}
+
+/* Takes the report of checking mode, which quotes a condition.  */
+KEEP int
+dprintf (int file, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  const char *text = va_arg (arguments, const char *);
+  if (file == 2 && strstr (format, "is false"))
+    text = va_arg (arguments, const char *);
+  va_end (arguments);
+  promise_is_broken ((int) strtol (text, NULL, 10));
 }
 
 /* The patterns are tame floats, any bits, and bytes small enough to make a

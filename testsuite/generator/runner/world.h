@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "../../../plugin/loopwise.h"
+
 #define KEEP __attribute__ ((noipa))
 
 /* A nest has its plain name as a symbol, in C++ too.  */
@@ -59,6 +61,7 @@ extern "C"
 
   extern unsigned shared[SHARED_WORDS];
   extern jmp_buf way_out;
+  extern unsigned long broken_promises;
 
   /* Calls that the compiler knows nothing about.  */
   void note (uint64_t value);
@@ -91,6 +94,9 @@ extern "C"
   extern void *return_address;
   extern int was_tail_call;
 
+  /* Notes NUMBER, and leaves the nest.  */
+  void promise_is_broken (int number) __attribute__ ((noreturn));
+
   /* Gives PAGE the contents that it starts with under PATTERN.  */
   void fill_page (char *page, int pattern);
 
@@ -112,6 +118,18 @@ leave_if (int condition)
     longjmp (way_out, 1);
 #endif
 }
+
+/* A promise on values.  A tested one leaves the nest if it is false, which
+   with the plugin is the work of checking mode: see dprintf.  */
+#define PROMISE(number, condition) LOOPWISE_ASSUME (condition)
+#define CHECKED_TESTED_PROMISE(number, condition)                             \
+  ((condition) ? (void) 0 : promise_is_broken (number))
+#ifdef __LOOPWISE__
+#define TESTED_PROMISE(number, condition)                                     \
+  LOOPWISE_ASSUME (number > 0 && (condition))
+#else
+#define TESTED_PROMISE CHECKED_TESTED_PROMISE
+#endif
 
 /* Elements as structs, which GCC copies from memory to memory.  */
 #define WHOLE(bytes)                                                          \
