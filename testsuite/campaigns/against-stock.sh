@@ -11,6 +11,12 @@ for kind in $compared; do
 done
 command -v valgrind >/dev/null || die "install valgrind"
 
+# For a long block glibc uses a `rep' prefix, which callgrind counts as an
+# instruction for each byte.
+never=0x10000000
+export GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=$never
+GLIBC_TUNABLES+=:glibc.cpu.x86_rep_movsb_threshold=$never
+
 # Without its cost model the plugin is meant to make changes that do not pay,
 # and a check of a promise costs time and calls the C library.
 is_compared() {

@@ -34,8 +34,8 @@ spell_check (nest *n, int depth)
     case 0:
       return text ("if (%s)\nreturn 77;\n", test);
     case 1:
-      return text ("if (__builtin_expect (%s, 0)) {\n%s}\n", test,
-                   spell_call (n, depth));
+      return text ("if (__builtin_expect (%s, 0)) {\n`break_hint ();\n`%s}\n",
+                   test, spell_call (n, depth));
     case 2:
       test = text ("%s && %s > 2", test, value_of (n, n->key));
       return text ("if (%s) {\n%s}\n", test, spell_call (n, depth));

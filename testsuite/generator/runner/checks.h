@@ -35,6 +35,10 @@ extern "C"
   /* Counts a place at which a guard may stand.  */
   void enter_loop (void);
 
+  /* Counts a path that the source calls unlikely.  GCC may spill registers
+     there, so it is allowed the same cost as a guard.  */
+  void break_hint (void);
+
   /* From now on, what is written may be reached through only one of the
      STREAMS, and then through nothing else.  */
   void begin_restrict (unsigned streams);

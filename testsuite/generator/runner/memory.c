@@ -77,6 +77,12 @@ enter_loop (void)
 }
 
 void
+break_hint (void)
+{
+  loop_entries++;
+}
+
+void
 begin_restrict (unsigned streams)
 {
   restricted = streams;
