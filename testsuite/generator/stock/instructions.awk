@@ -23,7 +23,8 @@ counts && /^[0-9]/ { cost[version] += $2 }
 
 /^totals:/ && version == "plugin" {
   version = ""
-  if (cost["plugin"] > factor * cost["stock"] + per_entry * entries)
+  # A call that reaches no loop still saves the registers that a guard needs.
+  if (cost["plugin"] > factor * cost["stock"] + per_entry * (entries + !entries))
     printf "differs %d %d instructions: %d for %d, in %d trips of %d loops\n",
       seed, call, cost["plugin"], cost["stock"], trips, entries
 }

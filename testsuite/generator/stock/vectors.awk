@@ -40,9 +40,10 @@ FILENAME == ARGV[2] {
 }
 
 # A loop that has become a library call, a formula or straight code needs no
-# vectors.
+# vectors, and nor does a remainder of a few trips.
 /loop vectorized|split to 0 loops|loopwise: folded the sum/ { served[loop] }
 /loopwise: assumed.*max/ { served[loop] }
+/loopwise: folded the bound.* at most (once|[2-7] times)/ { served[loop] }
 /loopwise: flattened/ { flattened[loop] }
 
 # A flattened nest may go by the line of any of its loops.
