@@ -98,13 +98,21 @@
 #include "pointer-query.h"
 #endif
 
-/* From optabs.h, which needs a header that is not always installed.  */
+/* From optabs.h and its kin, which need a header that is not always installed.  */
 #ifndef LOOPWISE_FRONT_END
 #if LOOPWISE_GCC >= 14
 extern bool have_insn_for (enum rtx_code, machine_mode);
 #else
 extern int have_insn_for (enum rtx_code, machine_mode);
 #endif
+enum optab_subtype
+{
+  optab_default,
+  optab_scalar,
+  optab_vector
+};
+extern bool target_supports_op_p (tree, enum tree_code, enum optab_subtype);
+extern bool can_vec_perm_var_p (machine_mode);
 #endif
 
 namespace loopwise
@@ -239,6 +247,17 @@ silence (tree expression)
   expression->base.nowarning_flag = true;
 #else
   TREE_NO_WARNING (expression) = true;
+#endif
+}
+
+/* Keeps -Wmaybe-uninitialized from naming VARIABLE.  */
+inline void
+silence_variable (tree variable)
+{
+#if LOOPWISE_GCC >= 12
+  suppress_warning (variable, OPT_Wmaybe_uninitialized);
+#else
+  TREE_NO_WARNING (variable) = true;
 #endif
 }
 

@@ -6,7 +6,8 @@
 #include "plugin/assume/values/steps.h"
 #include "plugin/indvars/indvars.h"
 #include "plugin/nest/pass.h"
-#include "plugin/nest/review/vectoriser.h"
+#include "plugin/nest/review/marks.h"
+#include "plugin/nest/review/review.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/version-check.h"
@@ -79,8 +80,9 @@ pipeline ()
     nest_step,
     clear_tags_step,
     lift_bars_step,
-    before_vectoriser_step,
-    after_vectoriser_step,
+    judge_step,
+    end_judging_step,
+    review_step,
     release_step,
     release_rest_step,
   };

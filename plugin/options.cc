@@ -7,8 +7,8 @@ settings options;
 
 const char options_help[]
     = "-fplugin-arg-loopwise-ARGUMENT, where ARGUMENT is one of:\n"
-      "  disable=LIST     any of assume, indvars, widen, alias, flatten, "
-      "vendor, all\n"
+      "  disable=LIST     any of assume, indvars, widen, alias, bounds,\n"
+      "                   flatten, split, vendor, all\n"
       "  trust=LIST       any of unroll, intel, xtensa, adi, tacle\n"
       "  check[=MODE]     test promises at run time; abort (default), trap "
       "or warn\n"
@@ -119,7 +119,9 @@ parse_option (const plugin_argument &arg)
                                          { "indvars", INDVARS },
                                          { "widen", WIDEN },
                                          { "alias", ALIAS },
+                                         { "bounds", BOUNDS },
                                          { "flatten", FLATTEN },
+                                         { "split", SPLIT },
                                          { "vendor", VENDOR },
                                          { "all", ~0u } });
       break;

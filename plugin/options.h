@@ -15,7 +15,9 @@ enum feature : unsigned
   WIDEN = 4,
   ALIAS = 8,
   FLATTEN = 16,
-  VENDOR = 32
+  VENDOR = 32,
+  BOUNDS = 64,
+  SPLIT = 128
 };
 
 enum trusted : unsigned

@@ -79,6 +79,61 @@ is_speculated_maths_call (gcall *call)
     }
 }
 
+/* The comparison of floating-point values that STMT makes, or ERROR_MARK.  */
+tree_code
+float_comparison (gimple *stmt)
+{
+  gcond *test = dyn_cast<gcond *> (stmt);
+  if (!test && !is_gimple_assign (stmt))
+    return ERROR_MARK;
+  tree_code code = test ? gimple_cond_code (test) : gimple_assign_rhs_code (stmt);
+  tree left = test ? gimple_cond_lhs (test) : gimple_assign_rhs1 (stmt);
+  if (code == COND_EXPR && COMPARISON_CLASS_P (left))
+    {
+      code = TREE_CODE (left);
+      left = TREE_OPERAND (left, 0);
+    }
+  return TREE_CODE_CLASS (code) == tcc_comparison && flag_trapping_math
+                 && HONOR_NANS (left)
+             ? code
+             : ERROR_MARK;
+}
+
+bool
+raises_for_nan (gimple *stmt)
+{
+  tree_code code = float_comparison (stmt);
+  return code == LT_EXPR || code == LE_EXPR || code == GT_EXPR
+         || code == GE_EXPR || code == LTGT_EXPR;
+}
+
+/* Whether VALUE is no NaN, or raises its exception anyway in every trip of the
+   loop that TEST is in.  */
+bool
+is_compared_in_every_trip (tree value, gcond *test)
+{
+  if (TREE_CODE (value) != SSA_NAME)
+    return TREE_CODE (value) == REAL_CST && !real_isnan (TREE_REAL_CST_PTR (value));
+  class loop *loop = gimple_bb (test)->loop_father;
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, value)
+    if (is_a<gcond *> (USE_STMT (use)) && raises_for_nan (USE_STMT (use))
+        && gimple_bb (USE_STMT (use))->loop_father == loop
+        && dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (USE_STMT (use))))
+      return true;
+  return false;
+}
+
+/* speculated-comparison.c: if-conversion takes any branch.  */
+bool
+is_speculated_comparison (gcond *test)
+{
+  return raises_for_nan (test)
+         && !(is_compared_in_every_trip (gimple_cond_lhs (test), test)
+              && is_compared_in_every_trip (gimple_cond_rhs (test), test));
+}
+
 const char bar_text[] = "/* loopwise: not to be distributed */";
 
 /* The function whose loops have bars.  GCC takes one at a time through the
@@ -131,6 +186,8 @@ is_wrongly_speculated (gimple *stmt)
 {
   if (auto *call = dyn_cast<gcall *> (stmt))
     return is_speculated_maths_call (call);
+  if (auto *test = dyn_cast<gcond *> (stmt))
+    return is_speculated_comparison (test);
   if (!is_gimple_assign (stmt) || gimple_could_trap_p (stmt))
     return false;
 
@@ -144,6 +201,15 @@ is_wrongly_speculated (gimple *stmt)
       = gimple_assign_load_p (stmt) ? get_base_address (from) : NULL_TREE;
   return object && (VAR_P (object) || TREE_CODE (object) == PARM_DECL)
          && !is_always_readable (from);
+}
+
+/* quiet-comparison.c: x86 has only the signalling forms before AVX.  */
+bool
+raises_in_vectors (gimple *stmt)
+{
+  tree_code code = float_comparison (stmt);
+  return code == UNLT_EXPR || code == UNLE_EXPR || code == UNGT_EXPR
+         || code == UNGE_EXPR;
 }
 
 /* descending-leaps.c  */

@@ -18,6 +18,10 @@ bool is_misread_access (gimple *stmt);
    speculatively once it is invariant or its loop can be vectorised.  */
 bool is_wrongly_speculated (gimple *stmt);
 
+/* Whether STMT raises an exception in its vector form that it does not as a
+   scalar.  */
+bool raises_in_vectors (gimple *stmt);
+
 /* Whether GCC's vectors may read past the ends of a stream that is loaded
    STEP elements further on in each trip.  */
 bool vectors_overread (int64_t step);

@@ -1,15 +1,23 @@
 libcore_a_SOURCES += \
   lib/nest/analyse/analysis.c lib/nest/analyse/analysis.h \
   lib/nest/analyse/cell.c lib/nest/analyse/check.c lib/nest/analyse/count.c \
-  lib/nest/analyse/extent.c lib/nest/analyse/kept.c \
-  lib/nest/analyse/overlap.c lib/nest/analyse/overlap.h \
-  lib/nest/analyse/recurrence.c lib/nest/analyse/speculation.c \
-  lib/nest/analyse/vectors.c lib/nest/analyse/widen.c lib/nest/choose/cost.c \
-  lib/nest/choose/object-size.c lib/nest/choose/trips.c \
-  lib/nest/choose/verify.c lib/nest/model/bounds.c lib/nest/model/bounds.h \
-  lib/nest/model/guard.c lib/nest/model/guard.h lib/nest/model/nest.h \
-  lib/nest/model/poly.c lib/nest/model/poly.h lib/nest/propose/flatten.c \
-  lib/nest/propose/plan.c lib/nest/propose/plan.h lib/nest/propose/streams.c \
+  lib/nest/analyse/count.h lib/nest/analyse/counter.c \
+  lib/nest/analyse/extent.c lib/nest/analyse/footprint.c \
+  lib/nest/analyse/kept.c lib/nest/analyse/overlap.c \
+  lib/nest/analyse/overlap.h lib/nest/analyse/recurrence.c \
+  lib/nest/analyse/speculation.c lib/nest/analyse/vectors.c \
+  lib/nest/analyse/widen.c lib/nest/choose/candidates.c \
+  lib/nest/choose/checks.c lib/nest/choose/checks.h lib/nest/choose/choice.c \
+  lib/nest/choose/choice.h lib/nest/choose/cost.c lib/nest/choose/cost.h \
+  lib/nest/choose/object-size.c lib/nest/choose/parameters.def \
+  lib/nest/choose/savings.c lib/nest/choose/search.c lib/nest/choose/search.h \
+  lib/nest/choose/trips.c lib/nest/choose/verify.c lib/nest/model/bounds.c \
+  lib/nest/model/bounds.h lib/nest/model/guard.c lib/nest/model/guard.h \
+  lib/nest/model/nest.h lib/nest/model/poly.c lib/nest/model/poly.h \
+  lib/nest/propose/flatten.c lib/nest/propose/length.c \
+  lib/nest/propose/mark.c lib/nest/propose/plan.c lib/nest/propose/plan.h \
+  lib/nest/propose/split.c lib/nest/propose/transformation.h \
+  lib/nest/propose/transformations.def lib/nest/propose/vectorise.c \
   lib/nest/refusals.def
 
 loopwise_so_SOURCES += \
@@ -25,12 +33,18 @@ loopwise_so_SOURCES += \
   plugin/nest/read/conflicts.h plugin/nest/read/description.cc \
   plugin/nest/read/description.h plugin/nest/read/dominators.cc \
   plugin/nest/read/dominators.h plugin/nest/read/exits.cc \
-  plugin/nest/read/exits.h plugin/nest/read/region.cc \
-  plugin/nest/read/region.h plugin/nest/read/target.cc \
-  plugin/nest/read/target.h plugin/nest/read/values.cc \
-  plugin/nest/read/values.h plugin/nest/report/explain.cc \
-  plugin/nest/report/explain.h plugin/nest/review/vectoriser.cc \
-  plugin/nest/review/vectoriser.h
+  plugin/nest/read/exits.h plugin/nest/read/niter.cc plugin/nest/read/niter.h \
+  plugin/nest/read/region.cc plugin/nest/read/region.h \
+  plugin/nest/read/target.cc plugin/nest/read/target.h \
+  plugin/nest/read/values.cc plugin/nest/read/values.h \
+  plugin/nest/report/dump.cc plugin/nest/report/dump.h \
+  plugin/nest/report/explain.cc plugin/nest/report/explain.h \
+  plugin/nest/report/outcome.cc plugin/nest/report/outcome.h \
+  plugin/nest/review/counts.cc plugin/nest/review/counts.h \
+  plugin/nest/review/marks.cc plugin/nest/review/marks.h \
+  plugin/nest/review/review.cc plugin/nest/review/review.h \
+  plugin/nest/review/switch.cc plugin/nest/review/switch.h \
+  plugin/nest/trials.cc plugin/nest/trials.h
 
 check_PROGRAMS += testsuite/core/nest-bounds testsuite/core/nest-guard \
   testsuite/core/nest-plans testsuite/core/nest-poly

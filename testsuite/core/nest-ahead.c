@@ -38,14 +38,14 @@ first_value (ahead *a, int n)
 static int64_t
 invariant_value (ahead *a, int n)
 {
-  return wrap (evaluate (a, lw_poly_of (&a->plan->analysis, n), 0),
+  return wrap (evaluate (a, lw_poly_of (a->plan->analysis, n), 0),
                a->p->node[n].type);
 }
 
 static int64_t
 compute_symbol (ahead *a, int symbol)
 {
-  const lw_analysis *analysis = &a->plan->analysis;
+  const lw_analysis *analysis = a->plan->analysis;
   if (symbol < LW_NODE_SYMBOL)
     {
       const lw_count *count = &analysis->count[symbol - LW_QUOTIENT];
@@ -95,11 +95,11 @@ evaluate (ahead *a, const lw_poly *p, const int *trip)
 }
 
 bool
-passes (ahead *a, lw_tests tests)
+passes (ahead *a, const lw_tests *tests)
 {
-  for (int t = tests.first; t < tests.end; t++)
+  for (int i = 0; i < tests->count; i++)
     {
-      const lw_relation *relation = &a->plan->analysis.guard.test[t].relation;
+      const lw_relation *relation = &lw_test_in (a->plan, tests, i)->relation;
       compute_symbols (a, &relation->left, 0);
       compute_symbols (a, &relation->right, 0);
       if (!relation_holds (relation, a->symbol))
@@ -112,14 +112,18 @@ void
 choose_counts (ahead *a)
 {
   const lw_plan *plan = a->plan;
-  int innermost = lw_innermost (&a->p->nest);
-  for (int level = 0; level <= innermost; level++)
-    a->trips[level] = evaluate (a, &plan->analysis.count[level].trips, 0);
-  for (a->joined = innermost;
-       a->joined > plan->merged && passes (a, plan->join[a->joined - 1]);)
+  for (int loop = 0; loop < a->p->nest.loops; loop++)
+    a->trips[loop] = evaluate (a, &plan->analysis->count[loop].trips, 0);
+  LW_FOR_EACH_LEAF (leaf, &a->p->nest)
     {
-      a->trips[innermost] *= a->trips[--a->joined];
-      a->trips[a->joined] = 1;
+      const lw_action *action = &plan->action[leaf];
+      int joined = leaf;
+      while (joined > action->merged && passes (a, &action->join[joined - 1]))
+        {
+          a->trips[leaf] *= a->trips[--joined];
+          a->trips[joined] = 1;
+        }
+      a->joined[leaf] = joined;
+      a->gate_open[leaf] = passes (a, &action->gate);
     }
-  a->gate_open = passes (a, plan->gate);
 }

@@ -17,9 +17,9 @@ typedef struct ahead
   int64_t loaded[MAX_NODES]; /* The addresses read so far.  */
 
   /* The rest is set by choose_counts.  */
-  int joined; /* The outermost level whose rows run as one.  */
-  int64_t trips[MAX_LEVELS];
-  bool gate_open;
+  int joined[MAX_LOOPS]; /* The outermost loop whose rows run as one.  */
+  int64_t trips[MAX_LOOPS];
+  bool gate_open[MAX_LOOPS];
 } ahead;
 
 void start_ahead (ahead *a, const program *p, const lw_plan *plan,
@@ -30,7 +30,7 @@ void start_ahead (ahead *a, const program *p, const lw_plan *plan,
 int64_t evaluate (ahead *a, const lw_poly *p, const int *trip);
 
 /* Runs TESTS in order until one fails.  */
-bool passes (ahead *a, lw_tests tests);
+bool passes (ahead *a, const lw_tests *tests);
 
 void choose_counts (ahead *a);
 

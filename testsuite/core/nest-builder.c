@@ -6,15 +6,16 @@
 static struct
 {
   program *p;
-  int loop, branch;
-  int exits[LW_MAX_LOOPS];
+  int loop, ended, branch;
+  lw_niter niter; /* For the next loop.  */
   bool signed_wraps, has_pointer;
 } here;
 
 static bool
-follows_nothing (const void *compiler, int access)
+follows_nothing (const void *compiler, int leaf, int access)
 {
   (void) compiler;
+  (void) leaf;
   (void) access;
   return false;
 }
@@ -33,6 +34,7 @@ start_program (program *p, machine target)
                        .follows = follows_nothing,
                        .overreads = never_overreads,
                        .divide_width = target.guard_width,
+                       .vector_bytes = target.vector_bytes,
                        .access = p->access,
                        .conflict = p->conflict,
                        .address_width = target.address_width,
@@ -41,6 +43,7 @@ start_program (program *p, machine target)
   p->variables = 0;
   here.p = p;
   here.loop = here.branch = LW_NONE;
+  here.niter.divisor = 0;
   here.signed_wraps = here.has_pointer = false;
 }
 
@@ -67,11 +70,17 @@ node (int n)
 static int
 add (lw_operation operation, lw_scalar type, int a, int b)
 {
-  int n = here.p->nest.nodes++, certain_from = here.loop + 1;
+  int n = here.p->nest.nodes++, certain_from = LW_UNCERTAIN;
   CHECK (n < MAX_NODES);
-  while (here.branch == LW_NONE && certain_from > 0
-         && !here.exits[certain_from - 1])
-    certain_from--;
+  lw_loop *loops = here.p->nest.loop;
+  for (int loop = here.loop;
+       here.branch == LW_NONE && loop != LW_NONE && !loops[loop].exits;
+       loop = loops[loop].parent)
+    certain_from = loop;
+  if (here.loop == LW_NONE)
+    certain_from = 0;
+  else
+    loops[here.loop].size += operation > LW_INPUT && operation != LW_PARTS;
   *node (n) = (lw_node){ .operation = operation,
                          .type = type,
                          .loop = here.loop,
@@ -297,12 +306,45 @@ merge (int branch, int taken, int not_taken)
   return n;
 }
 
+static int
+add_to_niter (lw_operation operation, lw_scalar type, int a, int b)
+{
+  int n = add (operation, type, a, b);
+  node (n)->in_niter = true;
+  return n;
+}
+
+void
+foretell_count (int first, lw_comparison comparison, int bound, int step)
+{
+  lw_scalar own = type_of (first), type = unsigned_type (own.width);
+  int to = add_to_niter (LW_CONVERT, type, bound, LW_NONE);
+  int from = add_to_niter (LW_CONVERT, type, first, LW_NONE);
+  int gap = add_to_niter (LW_MINUS, type, to, from);
+  here.niter = (lw_niter){ .dividend = add_to_niter (LW_MINUS, type, gap,
+                                                     literal (type, 1)),
+                           .divisor = step };
+  if (comparison == LW_DIFFERENT)
+    return;
+  here.niter.premise[here.niter.premises++]
+      = (lw_premise){ LW_LESS, first, bound };
+  if (step > 1)
+    here.niter.premise[here.niter.premises++] = (lw_premise){
+      LW_AT_MOST, bound, literal (own, lw_scalar_range (own).high - (step - 1))
+    };
+}
+
 void
 begin_loop (void)
 {
-  here.exits[++here.loop] = 0;
-  here.p->nest.loops = here.loop + 1;
-  here.p->begin[here.loop] = add_statement (LW_BEGIN, LW_NONE, LW_NONE);
+  lw_nest *nest = &here.p->nest;
+  int id = nest->loops++;
+  nest->loop[id] = (lw_loop){ .parent = here.loop, .niter = here.niter };
+  here.niter.divisor = 0;
+  for (int outer = id; outer != LW_NONE; outer = nest->loop[outer].parent)
+    nest->loop[outer].last = id;
+  here.loop = id;
+  here.p->begin[id] = add_statement (LW_BEGIN, LW_NONE, LW_NONE);
 }
 
 int
@@ -320,8 +362,9 @@ set_next (int header, int next)
 void
 stay_if (int a, lw_comparison comparison, int b)
 {
-  add_comparison (LW_EXIT_TEST, a, comparison, b);
-  here.exits[here.loop]++;
+  int n = add_comparison (LW_EXIT_TEST, a, comparison, b);
+  lw_loop *loop = &here.p->nest.loop[here.loop];
+  loop->exit[loop->exits++] = n;
 }
 
 /* Whether only an entry test lies between the exit and N.  */
@@ -329,8 +372,7 @@ static bool
 ends_iteration (int n)
 {
   if (node (n)->operation == LW_ENTRY_TEST)
-    while (node (n)->operation == LW_ENTRY_TEST
-           || node (n)->operation <= LW_PARTS
+    while (node (n)->operation == LW_ENTRY_TEST || lw_is_pure (node (n))
            || node (n)->operation == LW_LOAD)
       n--;
   return node (n)->operation == LW_EXIT_TEST && node (n)->loop == here.loop;
@@ -340,18 +382,20 @@ void
 end_loop (void)
 {
   int n = here.p->end[here.loop] = add_statement (LW_END, LW_NONE, LW_NONE);
-  bool one_exit = here.exits[here.loop] == 1;
-  here.p->nest.loop[here.loop] = (lw_loop){
-    .one_exit = one_exit,
-    .exits_at_latch = one_exit && ends_iteration (n - 1),
-  };
-  here.loop--;
+  lw_loop *loop = &here.p->nest.loop[here.loop];
+  loop->exits_at_latch = loop->exits == 1 && ends_iteration (n - 1);
+  loop->niter.exit
+      = loop->niter.divisor ? loop->exit[loop->exits - 1] : LW_NONE;
+  here.ended = here.loop;
+  here.loop = loop->parent;
 }
 
 int
 leave (int n)
 {
-  return add (LW_LEAVE, type_of (n), n, LW_NONE);
+  n = add (LW_LEAVE, type_of (n), n, LW_NONE);
+  node (n)->left = here.ended;
+  return n;
 }
 
 void

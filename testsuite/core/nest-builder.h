@@ -5,7 +5,7 @@
 #ifndef NEST_BUILDER_H
 #define NEST_BUILDER_H
 
-#include "lib/nest/propose/plan.h"
+#include "lib/nest/choose/choice.h"
 
 enum
 {
@@ -19,6 +19,7 @@ typedef struct machine
 {
   int address_width, guard_width;
   bool pointers_never_wrap;
+  int vector_bytes;
 } machine;
 
 /* Something to enumerate: the input NODE, or what it points to if it is a
@@ -102,6 +103,11 @@ int header (int first);
 void set_next (int header, int next);
 void stay_if (int a, lw_comparison comparison, int b);
 void end_loop (void);
+
+/* Gives the next loop the count (BOUND - FIRST - 1) / STEP for its last exit,
+   as niter would where FIRST + STEP is tested by COMPARISON, which is LW_LESS
+   or, for a step of 1, LW_DIFFERENT.  */
+void foretell_count (int first, lw_comparison comparison, int bound, int step);
 
 /* N after the loop that has just ended.  */
 int leave (int n);

@@ -9,13 +9,13 @@
 /* Each check returns what is wrong, or null.  */
 typedef const char *fault;
 
-static lw_plan plan;
+static const lw_plan *plan;
 static trace original, fast;
 
 static const lw_node *
 node_of (const event *e)
 {
-  return &plan.analysis.nest->node[e->node];
+  return &plan->analysis->nest->node[e->node];
 }
 
 static const event *
@@ -28,25 +28,25 @@ end_of (const trace *t)
 static bool
 meets (int64_t address, int size, const event *e)
 {
-  const lw_nest *nest = plan.analysis.nest;
+  const lw_nest *nest = plan->analysis->nest;
   int64_t gap = wrap (e->address - address, signed_type (nest->address_width));
   return gap < size && -gap < size_of (node_of (e)->type);
 }
 
-/* Whether E goes to memory from the innermost loop of the fast nest.  */
+/* Whether E goes to memory from a leaf of the fast nest.  */
 static bool
 is_stream (const event *e)
 {
   const lw_node *node = node_of (e);
-  return is_access (node) && plan.kept[e->node]
-         && node->loop == lw_innermost (plan.analysis.nest)
-         && !lw_cell_of (&plan.analysis, e->node);
+  return lw_is_access (node) && plan->analysis->kept[e->node]
+         && lw_is_leaf (plan->analysis->nest, node->loop)
+         && !lw_cell_of (plan->analysis, e->node);
 }
 
 static fault
 check_value (ahead *a, int n, const int *trip, int64_t value)
 {
-  const lw_value *v = &plan.analysis.value[n];
+  const lw_value *v = &plan->analysis->value[n];
   if (!lw_poly_known (&v->poly))
     return 0;
   int64_t planned = evaluate (a, &v->poly, trip);
@@ -58,10 +58,10 @@ check_value (ahead *a, int n, const int *trip, int64_t value)
 static fault
 check_count (ahead *a, const event *e)
 {
-  int level = node_of (e)->loop;
-  const lw_count *count = &plan.analysis.count[level];
+  int loop = node_of (e)->loop;
+  const lw_count *count = &plan->analysis->count[loop];
   int64_t trips = evaluate (a, &count->trips, 0);
-  if (e->value != (e->trip[level] + 1 != trips))
+  if (e->value != (e->trip[loop] + 1 != trips))
     return "a trip count is wrong";
   if (lw_poly_known (&count->modular)
       && wrap (evaluate (a, &count->modular, 0) - trips,
@@ -79,7 +79,7 @@ check_recurrences (ahead *a)
       f = check_value (a, n, 0, a->start->value[n]);
   for (const event *e = original.event; e < end_of (&original) && !f; e++)
     f = node_of (e)->operation == LW_EXIT_TEST
-                && plan.analysis.count[node_of (e)->loop].test == e->node
+                && plan->analysis->count[node_of (e)->loop].test == e->node
             ? check_count (a, e)
             : check_value (a, e->node, e->trip, e->value);
   return f;
@@ -89,19 +89,21 @@ check_recurrences (ahead *a)
 static fault
 check_cell (ahead *a, int c, const event *begin)
 {
-  const lw_cell *cell = &plan.analysis.cell[c];
+  const lw_cell *cell = &plan->analysis->cell[c];
   const lw_node *first = lw_access_node (&a->p->nest, cell->first);
   int64_t address = wrap (
-      evaluate (a, lw_address_of (&plan.analysis, cell->first), begin->trip),
+      evaluate (a, lw_address_of (plan->analysis, cell->first), begin->trip),
       unsigned_type (a->p->nest.address_width));
   bool touched = false, written = false;
   for (const event *e = begin;
-       e < end_of (&original) && node_of (e)->loop >= cell->scope; e++)
+       e < end_of (&original)
+       && lw_contains (&a->p->nest, cell->scope, node_of (e)->loop);
+       e++)
     {
-      if (!is_access (node_of (e)))
+      if (!lw_is_access (node_of (e)))
         continue;
       bool stores = node_of (e)->operation == LW_STORE;
-      bool own = plan.analysis.cell_of[node_of (e)->access] == c;
+      bool own = plan->analysis->cell_of[node_of (e)->access] == c;
       if (own && e->address != address)
         return "a cell moves";
       if (!own && (stores || cell->store != LW_NONE)
@@ -112,8 +114,9 @@ check_cell (ahead *a, int c, const event *begin)
     }
   if (written != (cell->store != LW_NONE))
     return "the store of a cell is invented or lost";
-  return !touched && lw_needs_load (&plan, c) ? "a cell's load is invented"
-                                              : 0;
+  return !touched && lw_needs_load (plan->analysis, c)
+             ? "a cell's load is invented"
+             : 0;
 }
 
 static fault
@@ -122,8 +125,8 @@ check_cells (ahead *a)
   fault f = 0;
   for (const event *e = original.event; e < end_of (&original); e++)
     if (node_of (e)->operation == LW_BEGIN)
-      for (int c = 0; c < plan.analysis.cells && !f; c++)
-        if (plan.analysis.cell[c].scope == node_of (e)->loop)
+      for (int c = 0; c < plan->analysis->cells && !f; c++)
+        if (plan->analysis->cell[c].scope == node_of (e)->loop)
           f = check_cell (a, c, e);
   return f;
 }
@@ -131,23 +134,23 @@ check_cells (ahead *a)
 /* Vector code may run the accesses of so many consecutive trips in any order
    that keeps each trip's own, and a load ahead of a store below it.  */
 static fault
-check_lanes (ahead *a)
+check_lanes (ahead *a, int leaf)
 {
   static struct
   {
     const event *e;
     int trip;
   } row[MAX_EVENTS];
-  int innermost = lw_innermost (&a->p->nest), count = 0, trip = 0;
+  int count = 0, trip = 0;
   for (const event *e = original.event; e < end_of (&original); e++)
     {
-      if (e->node == a->p->begin[a->joined])
+      if (e->node == a->p->begin[a->joined[leaf]])
         count = 0;
-      trip += e->node == plan.analysis.count[innermost].test;
-      if (!is_stream (e))
+      trip += e->node == plan->analysis->count[leaf].test;
+      if (!is_stream (e) || node_of (e)->loop != leaf)
         continue;
-      for (int i = count - 1; i >= 0 && trip - row[i].trip < plan.independent;
-           i--)
+      for (int i = count - 1;
+           i >= 0 && trip - row[i].trip < plan->action[leaf].independent; i--)
         {
           const event *earlier = row[i].e;
           bool kept_in_order = node_of (earlier)->operation == LW_LOAD
@@ -167,11 +170,13 @@ static fault
 check_fast_nest (ahead *a)
 {
   const program *p = a->p;
-  int64_t row = a->trips[lw_innermost (&p->nest)];
-  if (row > INT64_C (1) << p->nest.address_width)
-    return "the count of the fast loop overflows";
-  if (row % lw_known_multiple (&plan))
-    return "the count is not the multiple that it is known to be";
+  LW_FOR_EACH_LEAF (leaf, &p->nest)
+    {
+      if (a->trips[leaf] > INT64_C (1) << p->nest.address_width)
+        return "the count of the fast loop overflows";
+      if (a->trips[leaf] % lw_known_multiple (plan, leaf))
+        return "the count is not the multiple that it is known to be";
+    }
 
   run_fast (a, &fast);
   const event *ours = fast.event;
@@ -201,7 +206,7 @@ check_loads_ahead (const ahead *a)
     {
       const event *e = original.event;
       while (e < end_of (&original)
-             && !(is_access (node_of (e)) && e->address == a->loaded[i]))
+             && !(lw_is_access (node_of (e)) && e->address == a->loaded[i]))
         e++;
       if (e == end_of (&original))
         return "a load is made ahead of the nest that the nest does not make";
@@ -212,14 +217,13 @@ check_loads_ahead (const ahead *a)
 static fault
 check_fallback (const ahead *a)
 {
-  if (!a->loads && !plan.original_is_idle)
+  if (!a->loads && !plan->original_is_idle)
     return 0;
   run_original (a->p, a->start, MAX_NODES, &original);
   if (original.ending == UNDEFINED)
     return 0;
   for (const event *e = original.event; e < end_of (&original); e++)
-    if (plan.original_is_idle
-        && e->node == a->p->begin[lw_innermost (&a->p->nest)])
+    if (plan->original_is_idle && e->node == a->p->begin[a->p->nest.loops - 1])
       return "an original that is taken to be idle runs";
   return check_loads_ahead (a);
 }
@@ -230,17 +234,27 @@ record_sightings (const ahead *a, long *seen)
   bool widened = false, chose = false;
   for (int n = 0; n < a->p->nest.nodes; n++)
     {
-      widened |= plan.analysis.value[n].assumed;
-      chose |= lw_is_choice (&plan.analysis, n);
+      widened |= plan->analysis->value[n].assumed;
+      chose |= lw_is_choice (plan->analysis, n);
     }
-  seen[GUARD_HELD] += !lw_no_tests (plan.guard);
+  seen[GUARD_HELD] += plan->guard.count > 0;
   seen[WIDENED] += widened;
   seen[CHOSE] += chose;
-  seen[DROPPED_CHECKS] += lw_checks_from (&plan.analysis, 0) > 0;
-  seen[HELD_CELLS] += plan.analysis.cells > 0;
-  seen[JOIN_HELD] += a->joined < lw_innermost (&a->p->nest);
-  seen[JOIN_FAILED] += a->joined > plan.merged;
-  seen[a->gate_open ? GATE_HELD : GATE_FAILED] += !lw_no_tests (plan.gate);
+  seen[DROPPED_CHECKS] += lw_checks_from (plan->analysis, 0) > 0;
+  seen[HELD_CELLS] += plan->analysis->cells > 0;
+  seen[UNIT_STEP] += plan->analysis->unit_steps;
+  for (int i = 0; i < a->p->nest.accesses && plan->analysis->cells; i++)
+    seen[BOUNDED] += plan->analysis->footprint[i].size > a->p->access[i].size;
+  LW_FOR_EACH_LEAF (leaf, &a->p->nest)
+    {
+      const lw_action *action = &plan->action[leaf];
+      seen[BY_NITER] += plan->analysis->count[leaf].by_niter;
+      seen[SHARED] += plan->guard.count && leaf < a->p->nest.loops - 1;
+      seen[JOIN_HELD] += a->joined[leaf] < leaf;
+      seen[JOIN_FAILED] += a->joined[leaf] > action->merged;
+      seen[a->gate_open[leaf] ? GATE_HELD : GATE_FAILED]
+          += action->gate.count > 0;
+    }
 }
 
 /* Whether the trace might not hold the run.  It holds any whose count only
@@ -250,9 +264,9 @@ static bool
 is_too_long (ahead *a)
 {
   int64_t total = 1;
-  for (int level = 0; level < a->p->nest.loops; level++)
+  for (int loop = 0; loop < a->p->nest.loops; loop++)
     {
-      const lw_count *count = &plan.analysis.count[level];
+      const lw_count *count = &plan->analysis->count[loop];
       int64_t trips = evaluate (a, &count->trips, 0);
       total *= trips > 0 ? trips : INT64_C (1) << count->width;
     }
@@ -267,8 +281,8 @@ check_input (const program *p, const int64_t *chosen, long *seen)
   if (!enter_nest (p, chosen, &start))
     return 0;
   seen[INPUTS]++;
-  start_ahead (&a, p, &plan, &start);
-  if (!passes (&a, plan.guard))
+  start_ahead (&a, p, plan, &start);
+  if (!passes (&a, &plan->guard))
     {
       seen[GUARD_FAILED]++;
       return check_fallback (&a);
@@ -286,9 +300,36 @@ check_input (const program *p, const int64_t *chosen, long *seen)
   record_sightings (&a, seen);
   fault f = check_recurrences (&a);
   f = f ? f : check_cells (&a);
-  f = f || !plan.independent || !a.gate_open ? f : check_lanes (&a);
+  LW_FOR_EACH_LEAF (leaf, &p->nest)
+    if (!f && plan->action[leaf].independent && a.gate_open[leaf])
+      f = check_lanes (&a, leaf);
   f = f ? f : check_fast_nest (&a);
   return f ? f : check_loads_ahead (&a);
+}
+
+/* Whether the verifier turns the plan down once a test has been left out, or
+   has been moved ahead of one that protects it.  */
+static bool
+is_refused_when_spoilt (long *seen)
+{
+  static lw_plan spoilt;
+  for (int i = 0; i < plan->guard.count; i++)
+    {
+      const lw_test *test = lw_test_in (plan, &plan->guard, i);
+      lw_copy_plan (&spoilt, plan);
+      spoilt.guard.index[i] = spoilt.guard.index[--spoilt.guard.count];
+      if (test->purpose != LW_FOR_LENGTH && lw_verify (&spoilt))
+        return false;
+      if (lw_test_in (plan, &plan->guard, 0)->protects > test->needs)
+        continue;
+      spoilt.guard = plan->guard;
+      spoilt.guard.index[0] = plan->guard.index[i];
+      spoilt.guard.index[i] = plan->guard.index[0];
+      seen[SPOILT]++;
+      if (lw_verify (&spoilt))
+        return false;
+    }
+  return true;
 }
 
 static long
@@ -312,11 +353,24 @@ bool
 check_program (const program *p, const lw_policy *policy, long most,
                long *seen)
 {
-  lw_plan_nest (&plan, &p->nest, policy);
+  static lw_planner planner;
+  const lw_choice *choice = lw_plan_nest (&planner, &p->nest, policy, 0);
+  plan = &choice->plan;
   seen[NESTS]++;
-  if (!plan.pays)
+  if (choice->cost.why == LW_NEST_UNVERIFIED)
+    {
+      printf ("the plan fails its own checks\n");
+      return false;
+    }
+  if (!choice->pays)
     return true;
   seen[ACCEPTED]++;
+  seen[WEIGHED] += policy->use_cost_model;
+  if (!is_refused_when_spoilt (seen))
+    {
+      printf ("the verifier accepts a spoilt plan\n");
+      return false;
+    }
 
   long all = 1;
   for (int v = 0; v < p->variables && all <= most; v++)

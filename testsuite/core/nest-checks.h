@@ -24,6 +24,12 @@ typedef enum sighting
   GATE_FAILED,
   DROPPED_CHECKS,
   CHOSE,
+  BY_NITER,
+  UNIT_STEP,
+  BOUNDED, /* An address with a bounded part, beside a cell.  */
+  SHARED,  /* A guard that serves several leaves.  */
+  WEIGHED, /* Nests that the cost model accepted.  */
+  SPOILT,  /* Guards put out of order for the verifier.  */
   SIGHTINGS
 } sighting;
 

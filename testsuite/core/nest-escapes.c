@@ -108,7 +108,7 @@ escaping_loop (int index)
   static program p;
   if (index == kinds * longest_step)
     return 0;
-  start_program (&p, (machine){ 6, 12, true });
+  start_program (&p, (machine){ 6, 12, true, 0 });
   write[index / longest_step](1 + index % longest_step);
   return finish_program ();
 }

@@ -94,7 +94,8 @@ execute (const program *p, int n, state *s, int trip)
     }
   return (!node->no_wrap || *value == unwrapped (node, a, b))
          && (!node->type.is_pointer || is_in_object (p, *value, 0))
-         && (!is_access (node) || is_in_object (p, a, size_of (node->type)));
+         && (!lw_is_access (node)
+             || is_in_object (p, a, size_of (node->type)));
 }
 
 bool
@@ -122,12 +123,12 @@ enter_nest (const program *p, const int64_t *chosen, state *start)
   return true;
 }
 
-/* All headers of a level take their next values at once.  */
+/* All headers of a loop take their next values at once.  */
 static void
-take_latch (const program *p, int level, state *s)
+take_latch (const program *p, int loop, state *s)
 {
   int64_t next[MAX_NODES];
-  int first = p->begin[level] + 1, n = first;
+  int first = p->begin[loop] + 1, n = first;
   for (; p->node[n].operation == LW_HEADER; n++)
     next[n] = s->value[p->node[n].operand[1]];
   while (n-- > first)
@@ -142,16 +143,16 @@ run_nodes (const program *p, int most, trace *t)
   for (int n = p->begin[0]; n < p->nest.nodes; n++)
     {
       const lw_node *node = &p->node[n];
-      int level = node->loop;
-      if ((level == LW_NONE && !follows_nest (p, n))
+      int loop = node->loop;
+      if ((loop == LW_NONE && !follows_nest (p, n))
           || (p->condition[n] != LW_NONE && !s->value[p->condition[n]]))
         continue;
       if (t->events == most)
         return CUT_SHORT;
-      bool defined = execute (p, n, s, level == LW_NONE ? 0 : now.trip[level]);
+      bool defined = execute (p, n, s, loop == LW_NONE ? 0 : now.trip[loop]);
       now.node = n;
       now.value = s->value[n];
-      now.address = is_access (node) ? s->value[node->operand[0]] : 0;
+      now.address = lw_is_access (node) ? s->value[node->operand[0]] : 0;
       t->event[t->events++] = now;
 
       if (!defined)
@@ -160,14 +161,14 @@ run_nodes (const program *p, int most, trace *t)
         return TURNED_AWAY;
       if (node->operation == LW_EXIT_TEST && !now.value)
         {
-          now.trip[level] = 0;
-          n = p->end[level];
+          now.trip[loop] = 0;
+          n = p->end[loop];
         }
       if (node->operation == LW_END)
         {
-          take_latch (p, level, s);
-          now.trip[level]++;
-          n = p->begin[level];
+          take_latch (p, loop, s);
+          now.trip[loop]++;
+          n = p->begin[loop];
         }
     }
   return FINISHED;

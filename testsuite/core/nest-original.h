@@ -7,7 +7,7 @@
 
 enum
 {
-  MAX_LEVELS = 3,
+  MAX_LOOPS = 4,
   MAX_EVENTS = 1 << 16
 };
 
@@ -21,7 +21,7 @@ typedef struct state
 typedef struct event
 {
   int node;
-  int trip[MAX_LEVELS]; /* 0 for the levels inside the node's.  */
+  int trip[MAX_LOOPS]; /* 0 for the loops that are not running.  */
   int64_t value, address;
 } event;
 
@@ -40,12 +40,6 @@ typedef struct trace
   int events;
   event event[MAX_EVENTS];
 } trace;
-
-static inline bool
-is_access (const lw_node *node)
-{
-  return node->operation == LW_LOAD || node->operation == LW_STORE;
-}
 
 /* Whether N, which is in no loop, runs after the nest and not ahead of it.  */
 static inline bool

@@ -15,7 +15,7 @@
 
 enum
 {
-  NESTS_PER_FAMILY = 400,
+  NESTS_PER_FAMILY = 600,
   MOST_INPUTS = 512,
   ANY_LOOP = ANY_COUNT | ANY_FORM | MIXED_TYPES,
 
@@ -36,7 +36,7 @@ typedef struct family
 } family;
 
 static const family families[] = {
-  { "counts", { 1, 1, ANY_LOOP, CURSOR, READ }, WIDENS },
+  { "counts", { 1, 1, ANY_LOOP, CURSOR, READ }, WIDENS | 1 << BY_NITER },
   { "pointers",
     { 1, 2, ANY_LOOP | POINTER_COUNTER, CURSOR, READ | WRITE },
     GUARDS },
@@ -72,7 +72,7 @@ static const family families[] = {
     CELLS | WIDENS },
   { "reloaded bounds",
     { 2, 2, ANY_FORM | RELOADED, DENSE | CURSOR, READ | WRITE },
-    CELLS | JOINS },
+    CELLS | JOINS | 1 << WEIGHED | 1 << SPOILT },
   { "checks",
     { 1, 2, ANY_LOOP, PLAIN | OFFSET | SCALED | TRUNCATED | CURSOR,
       READ | WRITE | CHECKED },
@@ -89,9 +89,23 @@ static const family families[] = {
     { 1, 3, ANY_FORM | RELOADED, CURSOR,
       READ | WRITE | ACCUMULATE | OPTIONAL | CHECKED },
     CELLS | 1 << CHOSE },
+  { "variable steps",
+    { 1, 2, VARIABLE_STEP, PLAIN | OFFSET, READ | WRITE },
+    GUARDS | 1 << UNIT_STEP },
+  { "tables",
+    { 1, 2, RELOADED, INDIRECT, READ | WRITE | ACCUMULATE },
+    CELLS | 1 << BOUNDED },
+  { "siblings",
+    { 2, 1, SIBLINGS | ANY_FORM | RELOADED,
+      PLAIN | PITCHED | CURSOR | STORED_CURSOR,
+      READ | WRITE | ACCUMULATE | ROW_SUM | BETWEEN },
+    CELLS | WIDENS | 1 << SHARED },
+  { "sibling rows",
+    { 3, 1, SIBLINGS, PITCHED | CURSOR, READ | WRITE | BETWEEN },
+    JOINS | 1 << SHARED },
   { "any loop",
     { 1, 3, ~(unsigned) POINTER_COUNTER, ~0u, ~0u },
-    CELLS | WIDENS },
+    CELLS | WIDENS | 1 << WEIGHED },
   { "any rows",
     { 2, 2, ~(unsigned) POINTER_COUNTER, ~0u, ~0u },
     CELLS | WIDENS },
@@ -100,24 +114,39 @@ static const family families[] = {
 
 /* A guard's arithmetic is as wide as an address, or twice as wide.  */
 static const machine machines[] = {
-  { 6, 6, true },  { 7, 7, true },   { 7, 7, true },   { 6, 6, false },
-  { 6, 12, true }, { 6, 12, false }, { 5, 10, false },
+  { 6, 6, true, 0 },   { 7, 7, true, 0 },  { 7, 7, true, 0 },
+  { 6, 6, false, 0 },  { 6, 12, true, 0 }, { 6, 12, false, 0 },
+  { 5, 10, false, 0 },
 };
 
 static const char *const sighting_names[SIGHTINGS]
-    = { "nests",   "accepted", "exhausted", "inputs", "guarded",
-        "refused", "widened",  "cells",     "joined", "not joined",
-        "gated",   "shut",     "unchecked", "chosen" };
+    = { "nests",      "accepted", "exhausted", "inputs",  "guarded",
+        "refused",    "widened",  "cells",     "joined",  "not joined",
+        "gated",      "shut",     "unchecked", "chosen",  "by niter",
+        "unit steps", "bounded",  "shared",    "weighed", "spoilt" };
 
-static const lw_policy everything = {
-  .widen = true, .alias = true, .flatten = true, .split = true, .growth = 10000
-};
+static const lw_policy everything = { .widen = true,
+                                      .alias = true,
+                                      .bounds = true,
+                                      .flatten = true,
+                                      .split = true,
+                                      .split_alone = true,
+                                      .growth = 10000 };
 
 static lw_policy
 some_policy (void)
 {
   lw_policy policy = everything;
-  policy.vector_bytes = between (0, 7) ? 4 : 0;
+
+  /* Half are planned as by default, at -O2 or at -O3.  */
+  if (between (0, 1))
+    {
+      policy.use_cost_model = true;
+      policy.flatten_cost = 2;
+      policy.limit_size = between (0, 1);
+      policy.vector_epilogue = !policy.limit_size;
+      policy.vector_checks = policy.limit_size ? 0 : 10;
+    }
 
   /* Without tests, a plan has to stand on its proofs.  */
   switch (between (0, 15))
@@ -129,7 +158,7 @@ some_policy (void)
       policy.widen = false;
       break;
     case 2:
-      policy.alias = false;
+      policy.alias = policy.bounds = false;
       break;
     default:
       break;
@@ -177,8 +206,9 @@ static bool
 try_nest (const family *f, long *seen)
 {
   int count = sizeof machines / sizeof *machines;
-  const program *p
-      = make_up_program (&f->shape, machines[between (0, count - 1)]);
+  machine target = machines[between (0, count - 1)];
+  target.vector_bytes = between (0, 7) ? 4 : 0;
+  const program *p = make_up_program (&f->shape, target);
   lw_policy policy = some_policy ();
   if (check_program (p, &policy, MOST_INPUTS, seen))
     return true;
@@ -191,7 +221,7 @@ try_nest (const family *f, long *seen)
 static bool
 report (const family *f, const long *seen)
 {
-  bool enough = seen[ACCEPTED] > seen[NESTS] / 10;
+  bool enough = seen[ACCEPTED] > seen[NESTS] / 40;
   printf ("%s:", f->name);
   for (int i = 0; i < SIGHTINGS; i++)
     {

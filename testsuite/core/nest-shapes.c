@@ -31,6 +31,8 @@ typedef struct loop
   form form;
   lw_comparison comparison;
   int step, first, bound, counter;
+  int variable_step; /* A node that stands in for STEP, or LW_NONE.  */
+  bool tests_old_counter;
   int bound_field;  /* Its address, or LW_NONE.  */
   int bound_header; /* Holds what the last trip reloaded, or LW_NONE.  */
   int carried[CARRIED];
@@ -41,7 +43,8 @@ static struct making
 {
   const shape *allowed;
   int level;
-  loop loop[MAX_LEVELS];
+  loop loop[MAX_LOOPS]; /* By level; then the one for a sibling.  */
+  bool wants_sibling;
   lw_scalar index_type, element_type;
   int carried[CARRIED], last_value;
   int array[2], record, offset, pitch, used_field, data_field, limit, end;
@@ -119,10 +122,12 @@ choose_count (loop *l)
 {
   *l = (loop){ .comparison = chance (4) ? LW_DIFFERENT : LW_LESS,
                .step = 1,
+               .variable_step = LW_NONE,
                .bound_field = LW_NONE,
                .bound_header = LW_NONE };
   if (sometimes (m.allowed->loops, ANY_FORM))
     l->form = chance (2) ? DO_WHILE : TEST_AT_TOP;
+  l->tests_old_counter = l->form == DO_WHILE && chance (3);
   if (!(m.allowed->loops & ANY_COUNT) || chance (4))
     return;
   l->step = chance (2) ? 1 : between (2, 4);
@@ -163,6 +168,8 @@ prepare_loop (loop *l)
   if (!sometimes (allowed, MIXED_TYPES) || wider.width < type.width)
     wider = type;
   l->first = some_limit (type, l->step > 0);
+  if (allowed & VARIABLE_STEP && chance (allowed == VARIABLE_STEP ? 1 : 8))
+    l->variable_step = some_input (type);
   if (!sometimes (allowed, RELOADED))
     {
       l->bound = some_limit (wider, l->step < 0);
@@ -177,6 +184,19 @@ current_bound (const loop *l)
 {
   return l->bound_field == LW_NONE ? l->bound
                                    : load (l->bound_field, type_of (l->bound));
+}
+
+/* Whether L is of the plain kind that foretell_count knows.  */
+static bool
+has_niter (const loop *l)
+{
+  lw_scalar type = type_of (l->first), bound = type_of (l->bound);
+  return l->form != TEST_AT_TOP && !l->tests_old_counter
+         && l->variable_step == LW_NONE && l->bound_field == LW_NONE
+         && type.width == bound.width && type.is_signed == bound.is_signed
+         && (l->comparison == LW_LESS
+                 ? l->step > 0 && l->step < 4
+                 : l->comparison == LW_DIFFERENT && l->step == 1);
 }
 
 static void
@@ -195,6 +215,8 @@ open_loop (void)
       only_if (as (type, l->first), l->comparison, bound);
     }
 
+  if (has_niter (l) && !chance (4))
+    foretell_count (l->first, l->comparison, l->bound, l->step);
   begin_loop ();
   l->counter = header (l->first);
   for (int i = 0; i < CARRIED; i++)
@@ -246,7 +268,8 @@ close_loop (bool has_break)
 {
   const loop *l = &m.loop[m.level--];
   bool left_at_end = l->form != TEST_AT_TOP && !has_break;
-  int next = plus_constant (l->counter, l->step);
+  int next = l->variable_step == LW_NONE ? plus_constant (l->counter, l->step)
+                                         : sum (l->counter, l->variable_step);
   int bound = current_bound (l);
   set_next (l->counter, next);
   if (l->bound_header != LW_NONE)
@@ -255,7 +278,7 @@ close_loop (bool has_break)
     set_next (l->carried[i], m.carried[i]);
   if (l->form != TEST_AT_TOP)
     {
-      int tested = l->form == DO_WHILE && chance (3) ? l->counter : next;
+      int tested = l->tests_old_counter ? l->counter : next;
       stay_if (as (type_of (bound), tested), l->comparison, bound);
       if (m.allowed->statements & CHECKED && chance (3))
         check (chance (2) ? next : m.carried[POSITION]);
@@ -462,6 +485,19 @@ write_between_levels (void)
     }
 }
 
+/* Adds an innermost loop after the one that has just ended.  */
+static void
+write_sibling (void)
+{
+  int last_value = m.last_value;
+  m.wants_sibling = false;
+  m.loop[m.level + 1] = m.loop[m.allowed->depth];
+  open_loop ();
+  close_loop (write_body ());
+  m.last_value = last_value;
+  write_between_levels ();
+}
+
 /* Returns the counter as the loop leaves it.  */
 static int
 write_level (void)
@@ -477,6 +513,8 @@ write_level (void)
       write_level ();
       m.last_value = last_value;
       write_between_levels ();
+      if (m.wants_sibling && (m.level == 0 || chance (2)))
+        write_sibling ();
     }
   return close_loop (has_break);
 }
@@ -501,7 +539,9 @@ make_up_program (const shape *allowed, machine target)
     m.used_field = add_field (USED_FIELD, m.index_type);
   if (sometimes (allowed->loops, RELOADED))
     m.data_field = add_field (DATA_FIELD, pointer_type ());
-  for (int level = 0; level < allowed->depth; level++)
+  m.wants_sibling = allowed->depth > 1 && allowed->loops & SIBLINGS
+                    && (!(allowed->loops & MIXED_TYPES) || chance (4));
+  for (int level = 0; level < allowed->depth + m.wants_sibling; level++)
     prepare_loop (&m.loop[level]);
 
   result (write_level ());

@@ -14,7 +14,9 @@ enum
   MIXED_TYPES = 1 << 2,     /* Another type for each counter and bound.  */
   POINTER_COUNTER = 1 << 3, /* p < end  */
   RELOADED = 1 << 4,        /* i < s->n, s->data[i]  */
-  SLIDING = 1 << 5          /* for (x = y; x < y + n; x++)  */
+  SLIDING = 1 << 5,         /* for (x = y; x < y + n; x++)  */
+  VARIABLE_STEP = 1 << 6,   /* i += step  */
+  SIBLINGS = 1 << 7         /* Two innermost loops, side by side or not.  */
 };
 
 /* In the comments, x is the innermost counter and y the one around it.  */

@@ -166,28 +166,22 @@ demand_reloads (lw_analysis *analysis)
   return true;
 }
 
-static bool
-needs_library_division (const lw_analysis *analysis, int loop)
-{
-  const lw_count *count = &analysis->count[loop];
-  return lw_poly_mentions (&count->trips, LW_QUOTIENT + loop,
-                           LW_QUOTIENT + loop)
-         && (count->step & (count->step - 1)) != 0
-         && count->width > analysis->nest->divide_width;
-}
-
+/* Sets *AGAIN if a count of niter's was given up.  */
 static lw_verdict
-demand_counts (lw_analysis *analysis)
+demand_counts (lw_analysis *analysis, bool *again)
 {
+  *again = false;
   for (int loop = 0; loop < analysis->nest->loops; loop++)
     if (analysis->count[loop].test == LW_NONE)
       return lw_verdict_on (LW_NEST_UNCOUNTED, LW_NONE);
-  for (int loop = 0; loop < analysis->nest->loops; loop++)
-    if (!lw_count_trips (analysis, loop, true))
-      return lw_verdict_on (LW_NEST_COUNT_UNTESTABLE, LW_NONE);
-    else if (needs_library_division (analysis, loop))
-      return lw_verdict_on (LW_NEST_LIBGCC, LW_NONE);
-  return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+  lw_refusal why = LW_ACCEPTED;
+  for (int loop = 0; loop < analysis->nest->loops && !why; loop++)
+    {
+      why = lw_demand_count (analysis, loop);
+      if (why == LW_NEST_COUNT_UNTESTABLE && analysis->count[loop].by_niter)
+        *again = analysis->niter_unusable[loop] = true;
+    }
+  return lw_verdict_on (why, LW_NONE);
 }
 
 static lw_verdict
@@ -195,7 +189,7 @@ demand_checks (lw_analysis *analysis, const lw_allowed *allowed)
 {
   for (int n = 0; n < analysis->nest->nodes; n++)
     if (lw_is_check (analysis, n)
-        && !(allowed->alias && lw_demand_check (analysis, n)))
+        && !(allowed->bounds && lw_demand_check (analysis, n)))
       return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
     else if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
       lw_reach_stage (&analysis->guard, lw_stage_after (n));
@@ -217,17 +211,19 @@ keep_useful_choices (lw_analysis *analysis)
   return true;
 }
 
-lw_verdict
-lw_analyse (lw_analysis *analysis, const lw_nest *nest,
-            const lw_allowed *allowed)
+/* Finds the values, the counts, the cells and the guard.  */
+static lw_verdict
+settle (lw_analysis *analysis, const lw_allowed *allowed)
 {
-  analysis->nest = nest;
+  const lw_nest *nest = analysis->nest;
   analysis->widen = analysis->alias = lw_verdict_on (LW_ACCEPTED, LW_NONE);
   for (int n = 0; n < nest->nodes; n++)
     analysis->left_narrow[n] = analysis->left_in_place[n] = false;
   for (int a = 0; a < nest->accesses; a++)
     analysis->left_in_memory[a] = !allowed->alias;
 
+  for (int loop = 0; loop < nest->loops; loop++)
+    analysis->niter_unusable[loop] = false;
   analysis->choices_unknown = false;
   lw_find_certain_uses (analysis);
 
@@ -245,10 +241,11 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
         continue;
 
       analysis->guard.proofs_only = !allowed->tests || !allowed->widen;
-      verdict = demand_counts (analysis);
-      if (verdict.why)
+      bool again;
+      verdict = demand_counts (analysis, &again);
+      if (verdict.why && !again)
         return verdict;
-      if (!lw_demand_no_wrap (analysis))
+      if (again || !lw_demand_no_wrap (analysis))
         continue;
 
       analysis->guard.proofs_only = !allowed->tests;
@@ -256,4 +253,23 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
       if (verdict.why || lw_demand_private_cells (analysis))
         return verdict;
     }
+}
+
+lw_verdict
+lw_analyse (lw_analysis *analysis, const lw_nest *nest,
+            const lw_allowed *allowed)
+{
+  analysis->nest = nest;
+  analysis->unit_strides = allowed->unit_strides;
+  analysis->unit_steps = allowed->unit_steps;
+  lw_verdict verdict = settle (analysis, allowed);
+  analysis->understood = !verdict.why;
+  if (!verdict.why)
+    verdict = lw_find_kept (analysis);
+  if (verdict.why)
+    return verdict;
+  lw_merge_limits (&analysis->guard);
+  LW_FOR_EACH_LEAF (leaf, nest)
+    lw_describe_body (analysis, leaf);
+  return verdict;
 }

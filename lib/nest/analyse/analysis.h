@@ -27,6 +27,8 @@ enum
      1 if its comparison holds and else 0.  */
   LW_NODE_SYMBOL = LW_QUOTIENT + LW_MAX_LOOPS
 };
+static_assert (LW_NODE_SYMBOL + LW_MAX_NODES <= LW_MAX_SYMBOLS,
+               "each node needs a symbol");
 
 typedef struct lw_value
 {
@@ -45,16 +47,20 @@ typedef struct lw_induction
 
 typedef struct lw_count
 {
-  int test; /* The node that it comes from.  */
-  lw_poly
-      trips; /* How often the loop's header runs if only that test ends it.  */
+  int test;      /* The node that it comes from, or LW_NONE.  */
+  bool by_niter; /* The formula is the compiler's.  */
+
+  /* How often the loop's header runs if only that test ends it.  */
+  lw_poly trips;
 
   /* The loop's quotient symbol is (DISTANCE mod 2**WIDTH) / STEP.  */
   lw_poly distance;
   int width;
   int64_t step;
-  lw_poly
-      modular; /* TRIPS modulo 2**WIDTH, without that symbol, or unknown.  */
+  int passed; /* TRIPS is that quotient, plus 1, plus this.  */
+
+  /* TRIPS modulo 2**WIDTH, without that symbol; or unknown.  */
+  lw_poly modular;
 } lw_count;
 
 /* A location that lives in a register while the loop SCOPE runs.  */
@@ -73,6 +79,32 @@ typedef struct lw_verdict
   int culprit;
 } lw_verdict;
 
+/* In one trip, an access stays within the SIZE bytes from START.  Its address
+   is that polynomial plus a bounded part, which is 0 in most.  */
+typedef struct lw_footprint
+{
+  lw_poly start; /* Unknown if there is no such bound.  */
+  int64_t size;
+} lw_footprint;
+
+/* What the body of a leaf is like, once the guard holds.  */
+typedef struct lw_body
+{
+  /* Trips per vector, but for dependences through memory; or 0, and why.  */
+  int lanes;
+  lw_verdict scalar;
+
+  bool reduces;     /* It carries a value from trip to trip.  */
+  bool interleaved; /* A stream skips elements.  */
+  bool misaligned;  /* The compiler can see a stream start inside a vector.  */
+  bool overreads;   /* The compiler's vectors would read too far.  */
+  bool is_library_call; /* It does only what memset and memcpy do.  */
+
+  /* Every row stores to the same elements, and meets what the others stored
+     only in the same trip.  */
+  bool rows_share_stores;
+} lw_body;
+
 typedef struct lw_analysis
 {
   lw_guard guard;
@@ -81,6 +113,17 @@ typedef struct lw_analysis
   lw_cell cell[LW_MAX_ACCESSES];
   const lw_nest *nest;
   int cells, cell_of[LW_MAX_ACCESSES];
+  lw_footprint footprint[LW_MAX_ACCESSES];
+  lw_body body[LW_MAX_LOOPS];
+
+  /* Whether the nest is counted, though it may be refused all the same.  */
+  bool understood;
+  bool unit_strides, unit_steps; /* As in lw_allowed.  */
+
+  /* The nodes that a fast nest still has to run, and the loops with which each
+     node varies.  */
+  bool kept[LW_MAX_NODES];
+  lw_loop_set varies[LW_MAX_NODES];
 
   /* Whether the node's first value can be computed ahead of the nest, with no
      assumption, by running what it depends on.  */
@@ -98,7 +141,7 @@ typedef struct lw_analysis
   /* What has been given up, and the first reason for each kind.  */
   bool left_narrow[LW_MAX_NODES], left_in_memory[LW_MAX_ACCESSES];
   bool left_in_place[LW_MAX_NODES];
-  bool choices_unknown;
+  bool niter_unusable[LW_MAX_LOOPS], choices_unknown;
   lw_verdict widen, alias;
 
   lw_induction header[LW_MAX_NODES];
@@ -108,8 +151,9 @@ typedef struct lw_analysis
 /* What an analysis may take for granted, if the guard can test it.  */
 typedef struct lw_allowed
 {
-  bool tests, widen, alias;
+  bool tests, widen, alias, bounds;
   int units, unit[LW_MAX_OPERANDS]; /* Symbols that are taken to be 1.  */
+  bool unit_strides, unit_steps; /* Those are strides, or steps of counters. */
 } lw_allowed;
 
 /* Fills ANALYSIS for NEST.  If it is accepted, then whenever the guard holds,
@@ -143,7 +187,8 @@ lw_address_of (const lw_analysis *analysis, int access)
       lw_access_node (analysis->nest, access)->operand[LW_ADDRESS_OPERAND]);
 }
 
-/* Whether P changes with LOOP or one inside it.  */
+/* Whether P, the value of a node in LOOP or on the way to it, changes with
+   LOOP or one inside it.  */
 static inline bool
 lw_varies_from (const lw_poly *p, int loop)
 {
@@ -196,11 +241,17 @@ void lw_find_certain_uses (lw_analysis *analysis);
    lw_find_recurrences, with the same FIRST.  */
 void lw_find_ready_symbols (lw_analysis *analysis, bool first);
 
-/* count.c: the count of LOOP, from the values as they stand.  With DEMAND,
-   asks the guard for what makes it right.  */
-bool lw_count_trips (lw_analysis *analysis, int loop, bool demand);
+/* count.c: derives the count of LOOP from the values as they stand.  */
+void lw_derive_count (lw_analysis *analysis, int loop);
 
-/* count.c: asks the guard that the comparison NODE holds throughout.  */
+/* count.c: asks the guard for what makes that count right.  */
+lw_refusal lw_demand_count (lw_analysis *analysis, int loop);
+
+/* counter.c: a symbol by which the counter of an exit of LOOP advances, or 0.
+ */
+int lw_symbolic_step (const lw_analysis *analysis, int loop);
+
+/* counter.c: asks the guard that the comparison NODE holds throughout.  */
 bool lw_demand_comparison (lw_analysis *analysis, int node);
 
 /* check.c: whether node N is a check: an entry test of recurrences whose
@@ -221,14 +272,14 @@ bool lw_demand_first_check (lw_analysis *analysis, int n);
 bool lw_demand_check (lw_analysis *analysis, int n);
 
 /* extent.c: the least value of P over all trips, and how far above that its
-   greatest lies.  May ask the guard for the sign of a stride.  */
-bool lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
-                lw_poly *span);
+   greatest lies.  May ask GUARD for the sign of a stride.  */
+bool lw_extent (const lw_analysis *analysis, lw_guard *guard, const lw_poly *p,
+                lw_poly *least, lw_poly *span);
 
 /* extent.c: the same over only the trips that reach NODE.  If there are none,
    the results mean nothing.  */
-bool lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
-                   lw_poly *least, lw_poly *span);
+bool lw_extent_at (const lw_analysis *analysis, lw_guard *guard, int node,
+                   const lw_poly *p, lw_poly *least, lw_poly *span);
 
 /* recurrence.c: whether the merge N is a recurrence only because an invariant
    branch chooses between two, as after 'if (alpha) *p++ = a'.  */
@@ -237,6 +288,22 @@ bool lw_is_choice (const lw_analysis *analysis, int n);
 /* widen.c: whether an operand of the node TEST is a recurrence only as long
    as an index does not wrap, or a store keeps clear of a cell.  */
 bool lw_rests_on_guard (const lw_analysis *analysis, int test);
+
+/* footprint.c: fills FOOTPRINT.  */
+void lw_find_footprints (lw_analysis *analysis);
+
+/* kept.c: fills KEPT and VARIES.  Refuses a nest whose kept nodes cannot stay
+   where they are.  */
+lw_verdict lw_find_kept (lw_analysis *analysis);
+
+/* kept.c: the operands that the kept node N needs at run time, as a mask.  */
+unsigned lw_needed_operands (const lw_analysis *analysis, int n);
+
+/* kept.c: whether what CELL holds on entry is ever used.  */
+bool lw_needs_load (const lw_analysis *analysis, int cell);
+
+/* vectors.c: fills BODY for LEAF.  */
+void lw_describe_body (lw_analysis *analysis, int leaf);
 
 /* Each of the rest returns false if it gave something up.  */
 

@@ -28,7 +28,9 @@ find_row_cell (lw_analysis *analysis, int access)
   const lw_nest *nest = analysis->nest;
   const lw_node *node = lw_access_node (nest, access);
   int scope = node->certain_from > 1 ? node->certain_from : 1;
-  while (lw_varies_from (lw_address_of (analysis, access), scope))
+  while (scope <= node->loop
+         && (!lw_contains (nest, scope, node->loop)
+             || lw_varies_from (lw_address_of (analysis, access), scope)))
     scope++;
   if (scope > node->loop)
     return;
@@ -41,7 +43,7 @@ find_row_cell (lw_analysis *analysis, int access)
     {
       int64_t offset;
       if (analysis->cell_of[a] == LW_NONE
-          && lw_access_node (nest, a)->loop >= scope
+          && lw_contains (nest, scope, lw_access_node (nest, a)->loop)
           && nest->access[a].kind == nest->access[access].kind
           && lw_fixed_offset (analysis, a, access, &offset) && offset == 0)
         analysis->cell_of[a] = cell;
@@ -54,8 +56,8 @@ crosses (const lw_analysis *analysis, int a, int b)
 {
   int cell = analysis->cell_of[a];
   return cell != LW_NONE && analysis->cell_of[b] != cell
-         && lw_access_node (analysis->nest, b)->loop
-                >= analysis->cell[cell].scope
+         && lw_contains (analysis->nest, analysis->cell[cell].scope,
+                         lw_access_node (analysis->nest, b)->loop)
          && lw_conflict (analysis->nest, a, b);
 }
 
@@ -63,14 +65,14 @@ crosses (const lw_analysis *analysis, int a, int b)
 static lw_refusal
 hopeless (const lw_analysis *analysis, int a, int b)
 {
-  const lw_access *access = analysis->nest->access;
+  const lw_footprint *footprint = analysis->footprint;
   int64_t offset;
   if (!crosses (analysis, a, b))
     return LW_ACCEPTED;
-  if (!lw_has_range (analysis, b))
+  if (!lw_has_footprint (analysis, b))
     return LW_ALIAS_INDIRECT;
-  return lw_fixed_offset (analysis, a, b, &offset) && offset < access[b].size
-                 && -offset < access[a].size
+  return lw_footprint_offset (analysis, a, b, &offset)
+                 && offset < footprint[b].size && -offset < footprint[a].size
              ? LW_ALIAS_OVERLAPS
              : LW_ACCEPTED;
 }
@@ -79,6 +81,7 @@ bool
 lw_settle_cells (lw_analysis *analysis)
 {
   const lw_nest *nest = analysis->nest;
+  lw_find_footprints (analysis);
   for (int a = 0; a < nest->accesses; a++)
     if (analysis->cell_of[a] == LW_NONE && nest->access[a].kind
         && !analysis->left_in_memory[a] && lw_has_range (analysis, a))
@@ -139,13 +142,13 @@ lw_demand_private_cells (lw_analysis *analysis)
       {
         int64_t offset;
         if (!crosses (analysis, a, b)
-            || lw_fixed_offset (analysis, a, b, &offset))
+            || lw_footprint_offset (analysis, a, b, &offset))
           continue;
         int g = groups.group_of[a], h = groups.group_of[b];
         int scope = class_of[a] < class_of[b] ? class_of[a] : class_of[b];
         if (lw_is_new_pair (&tested, g, h)
-            && !lw_demand_disjoint (analysis, &groups.group[g],
-                                    &groups.group[h], scope))
+            && !lw_demand_disjoint (analysis, &analysis->guard,
+                                    &groups.group[g], &groups.group[h], scope))
           {
             give_up (analysis, analysis->cell_of[a], LW_ALIAS_OVERLAPS, a);
             return false;

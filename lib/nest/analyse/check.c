@@ -38,8 +38,8 @@ lw_checks_from (const lw_analysis *analysis, int loop)
 {
   int checks = 0;
   for (int n = 0; n < analysis->nest->nodes; n++)
-    checks
-        += analysis->nest->node[n].loop >= loop && lw_is_check (analysis, n);
+    checks += lw_contains (analysis->nest, loop, analysis->nest->node[n].loop)
+              && lw_is_check (analysis, n);
   return checks;
 }
 
@@ -76,7 +76,7 @@ demand_exact (lw_analysis *analysis, int n, const lw_relation *relation)
       = lw_poly_scale (lw_poly_subtract (relation->left, relation->right),
                        is_upper_limit (relation->comparison) ? -1 : 1);
   lw_poly least, span;
-  return lw_extent_at (analysis, n, &room, &least, &span)
+  return lw_extent_at (analysis, &analysis->guard, n, &room, &least, &span)
          && lw_demand_nonnegative (
              &analysis->guard, lw_poly_offset (least, -strict), LW_FOR_CHECK);
 }
@@ -105,7 +105,7 @@ demand_wrapping (lw_analysis *analysis, int n, lw_relation relation)
                             : LW_LESS,
           .type = { relation.type.width, false, false } };
   lw_poly least;
-  if (!lw_extent_at (analysis, n, &relation.left, &least, &reach.left)
+  if (!lw_extent_at (analysis, guard, n, &relation.left, &least, &reach.left)
       || !demand_span_fits (guard, reach.left, reach.type))
     return false;
 

@@ -1,353 +1,188 @@
-/* Trip counts, from a test of a counter against a bound.
+/* Trip counts.
 
-   With the counter's value one step before its first test as FROM,
+   A loop's count is that of the compiler's niter analysis.  The formula of
+   counter.c stands in where niter has none.  It also does where niter's needs
+   a test or may wrap, as the guard can then make a count exact that niter
+   knows only modulo its width.  */
 
-     do ... while ((i += step) < bound)
+#include "lib/nest/analyse/count.h"
 
-   runs (bound - FROM - 1) / step + 1 times, provided that FROM < bound and
-   that the last step does not wrap.  These are the formula and the two
-   assumptions of GCC's niter analysis.  They are made again here, as
-   polynomials, because niter cannot count a loop whose bound is reloaded or
-   whose counter is extended before the test.  */
-
-#include "lib/nest/analyse/analysis.h"
-
-/* "Stay while COUNTER COMPARISON BOUND", with the counter going up if STEP is
-   positive.  */
-typedef struct exit_test
+static lw_relation
+relation_of (const lw_analysis *analysis, const lw_premise *premise)
 {
-  lw_scalar type;
-  lw_comparison comparison;
-  lw_value counter, bound;
-  int64_t step;
-} exit_test;
-
-static bool
-is_ordering (lw_comparison comparison)
-{
-  return comparison != LW_SAME && comparison != LW_DIFFERENT;
+  return (lw_relation){ premise->comparison,
+                        analysis->nest->node[premise->left].type,
+                        *lw_poly_of (analysis, premise->left),
+                        *lw_poly_of (analysis, premise->right) };
 }
 
+/* Whether niter's premises for LOOP are proved.  */
 static bool
-read_test (const lw_analysis *analysis, const lw_node *node, exit_test *test)
+premises_hold (const lw_analysis *analysis, int loop)
 {
-  const lw_value *a = &analysis->value[node->operand[0]];
-  const lw_value *b = &analysis->value[node->operand[1]];
-  bool swap = lw_varies_from (&b->poly, node->loop);
-  *test = (exit_test){ analysis->nest->node[node->operand[0]].type,
-                       swap ? lw_mirror (node->comparison) : node->comparison,
-                       swap ? *b : *a, swap ? *a : *b, 0 };
-  if (lw_varies_from (&test->bound.poly, node->loop)
-      && is_ordering (test->comparison))
-    return false;
-
-  lw_poly gap = lw_poly_subtract (test->counter.poly, test->bound.poly);
-  lw_poly step
-      = lw_poly_reduce (lw_stride (&gap, node->loop), test->type.width);
-  gap = lw_poly_without (&gap, LW_TRIP + node->loop, LW_TRIP + node->loop);
-  test->step = lw_poly_constant_term (&step);
-  if (!lw_is_invariant (&gap) || !lw_poly_is_constant (&step) || !test->step
-      || test->step
-             == lw_scalar_range ((lw_scalar){ test->type.width, true, false })
-                    .low)
-    return false;
-
-  /* An exact counter whose step only wraps to a small one is not exact.  */
-  lw_poly own_step = lw_stride (&test->counter.poly, node->loop);
-  test->counter.exact &= lw_poly_equal (&own_step, &step);
-  bool up = test->comparison == LW_LESS || test->comparison == LW_AT_MOST;
-  return test->comparison == LW_DIFFERENT
-         || (is_ordering (test->comparison) && up == (test->step > 0));
-}
-
-/* Puts "A COMPARISON B" in a form with no trip counter, or fails.  Sets *EXACT
-   if that form is RELATION->left >= 0, in exact arithmetic.  */
-static bool
-invariant_form (const lw_analysis *analysis, lw_relation *relation,
-                bool both_exact, bool *exact)
-{
-  *exact = false;
-  if (lw_is_invariant (&relation->left) && lw_is_invariant (&relation->right))
-    return true;
-  relation->left = lw_poly_subtract (relation->left, relation->right);
-  relation->right = lw_poly_constant (0);
-  if (!lw_is_invariant (&relation->left))
-    return false;
-  if (!is_ordering (relation->comparison) || relation->type.is_pointer)
+  const lw_niter *niter = &analysis->nest->loop[loop].niter;
+  for (int i = 0; i < niter->premises; i++)
     {
-      /* Pointers that are ordered point into one object.  */
-      relation->type = (lw_scalar){ relation->type.width, true, false };
-      return !is_ordering (relation->comparison)
-             || analysis->nest->pointers_never_wrap;
+      lw_relation premise = relation_of (analysis, &niter->premise[i]);
+      if (lw_decide_relation (&analysis->guard.bounds, &premise) != LW_IS_TRUE)
+        return false;
     }
-  bool less
-      = relation->comparison == LW_LESS || relation->comparison == LW_AT_MOST;
-  bool strict
-      = relation->comparison == LW_LESS || relation->comparison == LW_GREATER;
-  relation->left = lw_poly_offset (
-      lw_poly_scale (relation->left, less ? -1 : 1), -strict);
-  *exact = true;
-  return both_exact;
+  return true;
 }
 
+/* Whether niter counts the exit N with invariants alone.  If so, sets *RESULT.
+ */
 static bool
-demand_throughout (lw_analysis *analysis, lw_relation relation,
-                   bool both_exact, lw_purpose purpose)
-{
-  bool exact;
-  if (!invariant_form (analysis, &relation, both_exact, &exact))
-    return false;
-  return exact
-             ? lw_demand_nonnegative (&analysis->guard, relation.left, purpose)
-             : lw_demand (&analysis->guard, relation, purpose);
-}
-
-bool
-lw_demand_comparison (lw_analysis *analysis, int n)
-{
-  const lw_node *node = &analysis->nest->node[n];
-  const lw_value *a = &analysis->value[node->operand[0]];
-  const lw_value *b = &analysis->value[node->operand[1]];
-  lw_relation relation
-      = { node->comparison, analysis->nest->node[node->operand[0]].type,
-          a->poly, b->poly };
-  return demand_throughout (analysis, relation, a->exact && b->exact,
-                            LW_FOR_ENTRY);
-}
-
-/* How a count is derived from a test.  */
-typedef struct formula
-{
-  lw_poly from;  /* A value of the counter that passes the test...  */
-  int passed;    /* ...with this many runs of the header up to it.  */
-  int64_t size;  /* Of the step.  */
-  bool strict;   /* The bound itself does not pass.  */
-  bool exact;    /* FROM and the bound are values of their type.  */
-  bool must_end; /* The loop is undefined if the counter wraps.  */
-} formula;
-
-static formula
-choose_formula (const lw_analysis *analysis, const exit_test *test, int loop)
+niter_formula (const lw_analysis *analysis, int n, lw_formula *result)
 {
   const lw_nest *nest = analysis->nest;
   const lw_bounds *bounds = &analysis->guard.bounds;
-  lw_poly first
-      = lw_poly_without (&test->counter.poly, LW_TRIP + loop, LW_TRIP + loop);
-  formula f = { .from = lw_poly_offset (first, -test->step),
-                .size = test->step < 0 ? -test->step : test->step,
-                .strict = test->comparison != LW_AT_MOST
-                          && test->comparison != LW_AT_LEAST };
-
-  /* A test at the top sees the counter's start, which may have nothing before
-     it.  */
-  if (is_ordering (test->comparison) && !test->type.is_pointer
-      && (lw_is_invariant (&first) ? !nest->loop[loop].exits_at_latch : true))
-    {
-      f.from = first;
-      f.passed = 1;
-    }
-  lw_poly unwrapped = f.from;
-  if (lw_is_invariant (&f.from))
-    f.from = lw_nearest_form (bounds, f.from, test->type);
-
-  /* A step back from 0 may end at the top of the type.  A counter that went on
-     from there would wrap, though the real one does not.  */
-  bool on_course = test->counter.exact && lw_poly_equal (&f.from, &unwrapped);
-  bool from_exact = (f.passed && on_course)
-                    || lw_proved_to_fit (bounds, &f.from, test->type);
-  f.exact = from_exact && test->bound.exact && !test->type.is_pointer;
-  f.must_end = nest->loop[loop].one_exit
-               && (test->type.is_pointer ? nest->pointers_never_wrap
-                                         : on_course && from_exact);
-  return f;
-}
-
-/* Whether LOOP may escape an overflow that its recurrences
-   foretell.  The guard vouches for them only as far as the count goes.  Past
-   that, a narrow counter may wrap, or a store may change what is tested.  And
-   a check may fail, or an exit further out keep the program from the loop.  */
-static bool
-is_provisional (const lw_analysis *analysis, int loop)
-{
-  const lw_nest *nest = analysis->nest;
-  for (int n = 0; n < nest->nodes; n++)
-    {
-      const lw_node *node = &nest->node[n];
-      if (node->operation == LW_BEGIN && node->loop == loop
-          && node->certain_from != 0)
-        return true;
-      if ((node->operation == LW_EXIT_TEST || node->operation == LW_ENTRY_TEST)
-          && lw_rests_on_guard (analysis, n))
-        return true;
-    }
-  return !nest->loop[loop].one_exit || lw_checks_from (analysis, 0);
-}
-
-/* The bound lies ahead of FROM, even if one of them has overflowed.  */
-static bool
-demand_ahead (lw_analysis *analysis, const exit_test *test, const formula *f,
-              int loop)
-{
-  lw_guard *guard = &analysis->guard;
-  lw_relation ahead
-      = { test->comparison, test->type, f->from, test->bound.poly };
-  if (!is_ordering (ahead.comparison))
-    ahead.comparison = test->step > 0 ? LW_LESS : LW_GREATER;
-  if (lw_proved_to_fit (&guard->bounds, &ahead.left, ahead.type)
-      && lw_proved_to_fit (&guard->bounds, &ahead.right, ahead.type))
-    return demand_throughout (analysis, ahead, true, LW_FOR_COUNT);
-  return lw_demand_nonnegative (guard, analysis->count[loop].distance,
-                                LW_FOR_COUNT);
-}
-
-/* The last step ends on the bound.  */
-static bool
-demand_landing (lw_analysis *analysis, const exit_test *test, const formula *f,
-                int loop)
-{
-  lw_relation lands
-      = { LW_SAME, test->type, lw_poly_subtract (test->bound.poly, f->from),
-          lw_poly_scale (analysis->count[loop].trips, test->step) };
-  return lw_demand (&analysis->guard, lands, LW_FOR_COUNT);
-}
-
-/* FROM passes the test, and the counter meets the bound instead of leaping
-   over it or over the end of its type.  */
-static bool
-demand_assumptions (lw_analysis *analysis, const exit_test *test,
-                    const formula *f, int loop)
-{
-  lw_guard *guard = &analysis->guard;
-  bool provisional = is_provisional (analysis, loop);
-  bool ordered = is_ordering (test->comparison);
-  lw_poly bound = test->bound.poly;
-  lw_relation passes = { test->comparison, test->type, f->from, bound };
-  if (provisional && f->exact && (ordered || f->must_end)
-          ? !demand_ahead (analysis, test, f, loop)
-          : !demand_throughout (analysis, passes, f->exact, LW_FOR_COUNT))
+  int loop = nest->node[n].loop;
+  const lw_niter *niter = &nest->loop[loop].niter;
+  if (niter->exit != n || analysis->niter_unusable[loop]
+      || !lw_is_invariant (lw_poly_of (analysis, niter->dividend)))
     return false;
-  int64_t slack = f->size - f->strict;
-  if (slack == 0)
-    return true;
-  if (f->must_end)
-    return ordered || !provisional || demand_landing (analysis, test, f, loop);
+  for (int i = 0; i < niter->premises; i++)
+    if (!lw_is_invariant (lw_poly_of (analysis, niter->premise[i].left))
+        || !lw_is_invariant (lw_poly_of (analysis, niter->premise[i].right)))
+      return false;
 
-  if (!ordered)
-    {
-      lw_scalar low_bits
-          = { (uint8_t) __builtin_ctzll ((uint64_t) f->size), false, false };
-      lw_relation meets
-          = { LW_SAME, low_bits, lw_poly_subtract (bound, f->from),
-              lw_poly_constant (0) };
-      return (f->size & (f->size - 1)) == 0
-             && lw_demand (guard, meets, LW_FOR_COUNT);
-    }
-  if (test->type.is_pointer && analysis->nest->pointers_never_wrap)
-    return true;
-  if (!lw_is_invariant (&bound))
-    return false;
+  lw_scalar type = nest->node[niter->dividend].type;
+  lw_poly distance = lw_nearest_form (
+      bounds, *lw_poly_of (analysis, niter->dividend), type);
+  *result = (lw_formula){ distance, lw_proved_to_fit (bounds, &distance, type),
+                          type.width, 0, niter->divisor };
+  return lw_poly_known (&distance);
+}
 
-  lw_interval room = lw_scalar_range (test->type);
-  lw_interval range = lw_bounds_of (&guard->bounds, &bound);
-  bool up = test->step > 0;
-  if (test->bound.exact
-      && (up ? range.high < room.high - slack : range.low > room.low + slack))
-    return true;
-  int64_t top
-      = test->type.width == 64 && !test->type.is_signed ? -1 : room.high;
-  lw_relation clear
-      = { up ? LW_AT_MOST : LW_AT_LEAST, test->type, bound,
-          lw_poly_constant (up ? top - slack : room.low + slack) };
-  return lw_demand (guard, clear, LW_FOR_WRAP);
+/* The trips by F, if they need no division; otherwise unknown.  */
+static lw_poly
+whole_trips (const lw_formula *f)
+{
+  return f->exact ? lw_poly_offset (lw_poly_divide (f->distance, f->step),
+                                    1 + f->passed)
+                  : lw_poly_unknown ();
+}
+
+/* How much a count by F lets the rest of the analysis prove.  */
+static int
+precision (const lw_formula *f)
+{
+  lw_poly trips = whole_trips (f);
+  return f->exact + lw_poly_known (&trips);
 }
 
 static void
-derive_count (lw_analysis *analysis, const exit_test *test, const formula *f,
-              int loop)
+set_count (lw_analysis *analysis, int loop, const lw_formula *f)
 {
   lw_count *count = &analysis->count[loop];
   lw_bounds *bounds = &analysis->guard.bounds;
-  lw_scalar unsigned_type = { test->type.width, false, false };
-  lw_poly ahead = lw_poly_subtract (test->bound.poly, f->from);
-  lw_poly distance = lw_poly_offset (
-      lw_poly_scale (ahead, test->step < 0 ? -1 : 1), -f->strict);
-
-  /* The distance is exact when it is known to lie ahead of the counter.  */
-  bool exact = f->exact && (is_ordering (test->comparison) || f->must_end);
-  exact = exact || (f->exact && lw_proved_nonnegative (bounds, distance));
-  if (!exact)
-    {
-      distance = lw_nearest_form (bounds, distance, unsigned_type);
-      exact = lw_proved_to_fit (bounds, &distance, unsigned_type);
-    }
-
-  lw_poly quotient
-      = exact ? lw_poly_divide (distance, f->size) : lw_poly_unknown ();
-  if (!lw_poly_known (&quotient))
-    quotient = lw_poly_symbol (LW_QUOTIENT + loop);
-  count->distance = distance;
-  count->width = test->type.width;
-  count->step = f->size;
-  count->trips = lw_poly_offset (quotient, 1 + f->passed);
-  count->modular = f->size == 1 ? lw_poly_offset (distance, 1 + f->passed)
+  count->distance = f->distance;
+  count->width = f->width;
+  count->step = f->step;
+  count->passed = f->passed;
+  count->trips = whole_trips (f);
+  if (!lw_poly_known (&count->trips))
+    count->trips
+        = lw_poly_offset (lw_poly_symbol (LW_QUOTIENT + loop), 1 + f->passed);
+  count->modular = f->step == 1 ? lw_poly_offset (f->distance, 1 + f->passed)
                                 : lw_poly_unknown ();
 
-  int64_t most = lw_scalar_range (unsigned_type).high;
-  int64_t high = lw_bounds_of (bounds, &distance).high;
-  most = exact && high < most && high >= 0 ? high : most;
   lw_symbol *symbol = &bounds->symbol[LW_QUOTIENT + loop];
-  symbol->type = unsigned_type;
+  symbol->type = (lw_scalar){ (uint8_t) f->width, false, false };
+  int64_t most = lw_scalar_range (symbol->type).high;
+  int64_t high = lw_bounds_of (bounds, &f->distance).high;
+  most = f->exact && high < most && high >= 0 ? high : most;
   symbol->range
-      = (lw_interval){ 0, most == INT64_MAX ? most : most / f->size };
+      = (lw_interval){ 0, most == INT64_MAX ? most : most / f->step };
 }
 
-/* The fast nest counts in the width of an address.  */
-static bool
-demand_countable (lw_analysis *analysis, const exit_test *test,
-                  const formula *f, int loop)
+void
+lw_derive_count (lw_analysis *analysis, int loop)
 {
-  int width = analysis->nest->address_width;
-  lw_poly trips = analysis->count[loop].trips;
-  lw_learn_nonnegative (&analysis->guard.bounds,
-                        lw_poly_offset (trips, -1 - f->passed));
-  return lw_ready_stage (&analysis->guard.bounds, &trips) != LW_NEVER
-         && (test->type.width + f->passed <= width
-             || lw_demand_modest (&analysis->guard, trips, LW_FOR_COUNT));
-}
-
-static bool
-count_by (lw_analysis *analysis, int n, bool demand)
-{
-  const lw_node *node = &analysis->nest->node[n];
-  exit_test test;
-  if (!read_test (analysis, node, &test))
-    return false;
-  formula f = choose_formula (analysis, &test, node->loop);
-  test.bound.poly = lw_poly_without (&test.bound.poly, LW_TRIP + node->loop,
-                                     LW_TRIP + node->loop);
-  if (demand)
-    return demand_assumptions (analysis, &test, &f, node->loop)
-           && demand_countable (analysis, &test, &f, node->loop);
-  analysis->count[node->loop].test = n;
-  derive_count (analysis, &test, &f, node->loop);
-  return lw_poly_known (&analysis->count[node->loop].distance)
-         && lw_poly_known (&analysis->count[node->loop].trips);
-}
-
-bool
-lw_count_trips (lw_analysis *analysis, int loop, bool demand)
-{
-  const lw_nest *nest = analysis->nest;
+  const lw_loop *known = &analysis->nest->loop[loop];
   lw_count *count = &analysis->count[loop];
-  if (demand)
-    return count_by (analysis, count->test, true);
 
   /* The loop's own condition is the last of its tests.  */
-  for (int n = nest->nodes - 1; n >= 0; n--)
-    if (nest->node[n].operation == LW_EXIT_TEST && nest->node[n].loop == loop
-        && count_by (analysis, n, false))
-      return true;
+  for (int e = known->exits - 1; e >= 0; e--)
+    {
+      int n = known->exit[e];
+      const lw_node *node = &analysis->nest->node[n];
+      if (node->operation != LW_EXIT_TEST || node->loop != loop)
+        continue;
+      lw_formula ours, niters;
+      bool derived = lw_counter_formula (analysis, n, &ours);
+      count->by_niter = niter_formula (analysis, n, &niters)
+                        && (!derived
+                            || (precision (&niters) >= precision (&ours)
+                                && premises_hold (analysis, loop)));
+      if (derived || count->by_niter)
+        {
+          count->test = n;
+          set_count (analysis, loop, count->by_niter ? &niters : &ours);
+          return;
+        }
+    }
   count->test = LW_NONE;
+  count->by_niter = false;
   count->trips = lw_poly_unknown ();
-  return false;
+}
+
+static bool
+demand_premises (lw_analysis *analysis, int loop)
+{
+  const lw_niter *niter = &analysis->nest->loop[loop].niter;
+  for (int i = 0; i < niter->premises; i++)
+    if (!lw_demand (&analysis->guard,
+                    relation_of (analysis, &niter->premise[i]), LW_FOR_COUNT))
+      return false;
+  return true;
+}
+
+/* Whether LOOP has both formulas, and they are a constant apart though the
+   guard meets niter's premises.  One of the two analyses is then at fault.  */
+static bool
+formulas_disagree (const lw_analysis *analysis, int loop)
+{
+  int n = analysis->count[loop].test;
+  lw_formula ours, niters;
+  if (!niter_formula (analysis, n, &niters)
+      || !lw_counter_formula (analysis, n, &ours)
+      || !premises_hold (analysis, loop))
+    return false;
+
+  /* Ours holds only if the counter starts short of the bound.  */
+  lw_poly gap = lw_poly_subtract (whole_trips (&ours), whole_trips (&niters));
+  return lw_poly_is_constant (&gap) && gap.terms != 0
+         && lw_proved_nonnegative (&analysis->guard.bounds, ours.distance);
+}
+
+static bool
+needs_library_division (const lw_analysis *analysis, int loop)
+{
+  const lw_count *count = &analysis->count[loop];
+  return lw_poly_mentions (&count->trips, LW_QUOTIENT + loop,
+                           LW_QUOTIENT + loop)
+         && (count->step & (count->step - 1)) != 0
+         && count->width > analysis->nest->divide_width;
+}
+
+lw_refusal
+lw_demand_count (lw_analysis *analysis, int loop)
+{
+  lw_guard *guard = &analysis->guard;
+  const lw_count *count = &analysis->count[loop];
+  if (!(count->by_niter ? demand_premises (analysis, loop)
+                        : lw_demand_counter (analysis, count->test))
+      || lw_ready_stage (&guard->bounds, &count->trips) == LW_NEVER)
+    return LW_NEST_COUNT_UNTESTABLE;
+
+  /* The fast nest counts in the width of an address.  */
+  if (count->width + count->passed > guard->address_width
+      && !lw_demand_modest (guard, count->trips, LW_FOR_COUNT))
+    return LW_NEST_COUNT_UNTESTABLE;
+  if (formulas_disagree (analysis, loop))
+    return LW_NEST_UNVERIFIED;
+  return needs_library_division (analysis, loop) ? LW_NEST_LIBGCC
+                                                 : LW_ACCEPTED;
 }

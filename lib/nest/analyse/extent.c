@@ -21,8 +21,8 @@ demand_size (lw_guard *guard, lw_poly size)
 }
 
 bool
-lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
-              lw_poly *least, lw_poly *span)
+lw_extent_at (const lw_analysis *analysis, lw_guard *guard, int node,
+              const lw_poly *p, lw_poly *least, lw_poly *span)
 {
   *least = lw_poly_without (p, LW_TRIP, LW_QUOTIENT - 1);
   *span = lw_poly_constant (0);
@@ -34,12 +34,11 @@ lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
 
       /* Symbols are mostly sizes, so a stride has the sign of its factors.  */
       lw_poly opposite = lw_poly_scale (stride, -1);
-      bool down
-          = lw_proved_nonnegative (&analysis->guard.bounds, opposite)
-            || (lw_poly_positive_part (&stride).terms == 0
-                && !lw_proved_nonnegative (&analysis->guard.bounds, stride));
+      bool down = lw_proved_nonnegative (&guard->bounds, opposite)
+                  || (lw_poly_positive_part (&stride).terms == 0
+                      && !lw_proved_nonnegative (&guard->bounds, stride));
       lw_poly size = down ? opposite : stride;
-      if (!demand_size (&analysis->guard, size))
+      if (!demand_size (guard, size))
         return false;
       const lw_count *count = &analysis->count[loop];
       lw_poly reach = lw_poly_multiply (
@@ -52,8 +51,8 @@ lw_extent_at (lw_analysis *analysis, int node, const lw_poly *p,
 }
 
 bool
-lw_extent (lw_analysis *analysis, const lw_poly *p, lw_poly *least,
-           lw_poly *span)
+lw_extent (const lw_analysis *analysis, lw_guard *guard, const lw_poly *p,
+           lw_poly *least, lw_poly *span)
 {
-  return lw_extent_at (analysis, LW_NONE, p, least, span);
+  return lw_extent_at (analysis, guard, LW_NONE, p, least, span);
 }

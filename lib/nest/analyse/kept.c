@@ -1,7 +1,7 @@
 /* Which nodes the fast nest still has to run, and with which loops they vary.
  */
 
-#include "lib/nest/propose/plan.h"
+#include "lib/nest/analyse/analysis.h"
 
 unsigned
 lw_needed_operands (const lw_analysis *analysis, int n)
@@ -21,15 +21,15 @@ lw_needed_operands (const lw_analysis *analysis, int n)
 }
 
 static void
-keep (lw_plan *plan, int n)
+keep (lw_analysis *analysis, int n)
 {
-  if (plan->kept[n] || lw_is_recurrence (&plan->analysis, n))
+  if (analysis->kept[n] || lw_is_recurrence (analysis, n))
     return;
-  plan->kept[n] = true;
-  unsigned needed = lw_needed_operands (&plan->analysis, n);
+  analysis->kept[n] = true;
+  unsigned needed = lw_needed_operands (analysis, n);
   for (int i = 0; needed >> i; i++)
     if (needed >> i & 1)
-      keep (plan, plan->analysis.nest->node[n].operand[i]);
+      keep (analysis, analysis->nest->node[n].operand[i]);
 }
 
 static bool
@@ -42,87 +42,98 @@ has_effect (const lw_analysis *analysis, int n)
              && analysis->count[node->loop].test != n);
 }
 
-static unsigned
-varying_levels (const lw_plan *plan, int n)
+static lw_loop_set
+varying_loops (const lw_analysis *analysis, int n)
 {
-  const lw_analysis *analysis = &plan->analysis;
   const lw_node *node = &analysis->nest->node[n];
-  unsigned levels = 0;
+  lw_loop_set loops = 0;
   if (lw_is_recurrence (analysis, n))
     {
       for (int loop = 0; loop <= node->loop; loop++)
         if (lw_poly_mentions (lw_poly_of (analysis, n), LW_TRIP + loop,
                               LW_TRIP + loop))
-          levels |= 1u << loop;
-      return levels;
+          loops |= 1u << loop;
+      return loops;
     }
 
   const lw_cell *cell
       = node->operation == LW_LOAD ? lw_cell_of (analysis, n) : 0;
   if (cell && cell->store == LW_NONE)
-    return (1u << cell->scope) - 1;
-  if (node->operation > LW_PARTS)
-    return (1u << (node->loop + 1)) - 1;
+    return lw_path_to (analysis->nest,
+                       analysis->nest->loop[cell->scope].parent);
+  if (!lw_is_pure (node))
+    return lw_path_to (analysis->nest, node->loop);
   for (int i = 0; i < node->operands; i++)
-    levels |= plan->varies[node->operand[i]];
-  return levels;
+    loops |= analysis->varies[node->operand[i]];
+  return loops;
 }
 
-void
-lw_find_kept (lw_plan *plan)
+/* Whether a loop that exits at its latch has work after its exit after all. */
+static bool
+is_kept_after_exit (const lw_analysis *analysis)
 {
-  int nodes = plan->analysis.nest->nodes;
-  for (int n = 0; n < nodes; n++)
-    {
-      plan->kept[n] = false;
-      plan->varies[n] = (unsigned char) varying_levels (plan, n);
-    }
-  for (int n = 0; n < nodes; n++)
-    if (has_effect (&plan->analysis, n))
-      keep (plan, n);
-}
-
-bool
-lw_is_kept_after_exit (const lw_plan *plan)
-{
-  const lw_nest *nest = plan->analysis.nest;
+  const lw_nest *nest = analysis->nest;
   for (int n = 0; n < nest->nodes; n++)
     {
       int loop = nest->node[n].loop;
-      if (plan->kept[n] && loop != LW_NONE && nest->loop[loop].exits_at_latch
-          && n > plan->analysis.count[loop].test)
+      if (analysis->kept[n] && loop != LW_NONE
+          && nest->loop[loop].exits_at_latch && n > analysis->count[loop].test)
         return true;
     }
   return false;
 }
 
-int
-lw_exposed_node (const lw_plan *plan)
+/* A node that the compiler might run where the program does not, once it is
+   part of the fast nest; or LW_NONE.  */
+static int
+exposed_node (const lw_analysis *analysis)
 {
-  const lw_nest *nest = plan->analysis.nest;
+  const lw_nest *nest = analysis->nest;
   for (int n = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];
-      if (node->misjudged && plan->kept[n]
+      if (node->raises_in_vectors && analysis->kept[n])
+        return n;
+      if (node->misjudged && analysis->kept[n]
           && (!node->always
               || (node->certain_from != 0
-                  && !(plan->varies[n] >> node->loop))))
+                  && !(analysis->varies[n] >> node->loop))))
         return n;
     }
   return LW_NONE;
 }
 
 bool
-lw_needs_load (const lw_plan *plan, int cell)
+lw_needs_load (const lw_analysis *analysis, int cell)
 {
-  const lw_nest *nest = plan->analysis.nest;
-  const lw_cell *c = &plan->analysis.cell[cell];
+  const lw_nest *nest = analysis->nest;
+  const lw_cell *c = &analysis->cell[cell];
   if (lw_is_store (nest, c->first)
       && lw_access_node (nest, c->first)->certain_from <= c->scope)
     return false;
   for (int a = 0; a < nest->accesses; a++)
-    if (plan->analysis.cell_of[a] == cell && !lw_is_store (nest, a)
-        && plan->kept[nest->access[a].node])
+    if (analysis->cell_of[a] == cell && !lw_is_store (nest, a)
+        && analysis->kept[nest->access[a].node])
       return true;
   return false;
+}
+
+lw_verdict
+lw_find_kept (lw_analysis *analysis)
+{
+  int nodes = analysis->nest->nodes;
+  for (int n = 0; n < nodes; n++)
+    {
+      analysis->kept[n] = false;
+      analysis->varies[n] = varying_loops (analysis, n);
+    }
+  for (int n = 0; n < nodes; n++)
+    if (has_effect (analysis, n))
+      keep (analysis, n);
+
+  if (is_kept_after_exit (analysis))
+    return lw_verdict_on (LW_NEST_LATE_CHECK, LW_NONE);
+  int exposed = exposed_node (analysis);
+  return lw_verdict_on (exposed == LW_NONE ? LW_ACCEPTED : LW_NEST_MISJUDGED,
+                        exposed);
 }

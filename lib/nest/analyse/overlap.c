@@ -25,24 +25,46 @@ lw_has_range (const lw_analysis *analysis, int access)
 }
 
 bool
-lw_fixed_offset (const lw_analysis *analysis, int a, int b, int64_t *offset)
+lw_has_footprint (const lw_analysis *analysis, int access)
+{
+  const lw_footprint *footprint = &analysis->footprint[access];
+  return footprint->size > 0 && footprint->size < MAX_OFFSET
+         && lw_poly_known (&footprint->start);
+}
+
+static bool
+constant_gap (const lw_nest *nest, const lw_poly *a, const lw_poly *b,
+              int64_t *offset)
 {
   lw_poly gap
-      = lw_poly_reduce (lw_poly_add_scaled (lw_address_of (analysis, a), -1,
-                                            lw_address_of (analysis, b)),
-                        analysis->nest->address_width);
+      = lw_poly_reduce (lw_poly_add_scaled (a, -1, b), nest->address_width);
   *offset = lw_poly_constant_term (&gap);
   return lw_poly_is_constant (&gap) && *offset > -MAX_OFFSET
          && *offset < MAX_OFFSET;
+}
+
+bool
+lw_fixed_offset (const lw_analysis *analysis, int a, int b, int64_t *offset)
+{
+  return constant_gap (analysis->nest, lw_address_of (analysis, a),
+                       lw_address_of (analysis, b), offset);
+}
+
+bool
+lw_footprint_offset (const lw_analysis *analysis, int a, int b,
+                     int64_t *offset)
+{
+  return constant_gap (analysis->nest, &analysis->footprint[a].start,
+                       &analysis->footprint[b].start, offset);
 }
 
 static bool
 join (const lw_analysis *analysis, lw_group *group, int access)
 {
   int64_t low;
-  if (!lw_fixed_offset (analysis, access, group->anchor, &low))
+  if (!lw_footprint_offset (analysis, access, group->anchor, &low))
     return false;
-  int64_t high = low + analysis->nest->access[access].size;
+  int64_t high = low + analysis->footprint[access].size;
   if (low > group->high + MAX_GAP || high < group->low - MAX_GAP)
     return false;
   group->low = low < group->low ? low : group->low;
@@ -58,7 +80,7 @@ lw_form_groups (const lw_analysis *analysis, const int *class_of,
   for (int a = 0; a < analysis->nest->accesses; a++)
     {
       groups->group_of[a] = LW_NONE;
-      if (class_of[a] == LW_NONE || !lw_has_range (analysis, a))
+      if (class_of[a] == LW_NONE || !lw_has_footprint (analysis, a))
         continue;
       int g = 0;
       while (g < groups->groups
@@ -67,7 +89,7 @@ lw_form_groups (const lw_analysis *analysis, const int *class_of,
         g++;
       if (g == groups->groups)
         groups->group[groups->groups++]
-            = (lw_group){ a, 0, analysis->nest->access[a].size };
+            = (lw_group){ a, 0, analysis->footprint[a].size };
       groups->group_of[a] = g;
     }
 }
@@ -75,12 +97,12 @@ lw_form_groups (const lw_analysis *analysis, const int *class_of,
 lw_poly
 lw_group_start (const lw_analysis *analysis, const lw_group *group)
 {
-  return lw_poly_offset (*lw_address_of (analysis, group->anchor), group->low);
+  return lw_poly_offset (analysis->footprint[group->anchor].start, group->low);
 }
 
 bool
-lw_demand_disjoint (lw_analysis *analysis, const lw_group *a,
-                    const lw_group *b, int scope)
+lw_demand_disjoint (const lw_analysis *analysis, lw_guard *guard,
+                    const lw_group *a, const lw_group *b, int scope)
 {
   const lw_group *group[] = { a, b };
   lw_poly start[]
@@ -100,11 +122,10 @@ lw_demand_disjoint (lw_analysis *analysis, const lw_group *a,
               = lw_poly_without (&start[i], LW_TRIP + loop, LW_TRIP + loop);
     }
 
-  lw_guard *guard = &analysis->guard;
   lw_poly least[2], size[2];
   for (int i = 0; i < 2; i++)
     {
-      if (!lw_extent (analysis, &start[i], &least[i], &size[i]))
+      if (!lw_extent (analysis, guard, &start[i], &least[i], &size[i]))
         return false;
       size[i] = lw_poly_offset (size[i], group[i]->high - group[i]->low);
       if (!lw_demand_modest (guard, size[i], LW_FOR_ARITHMETIC))

@@ -6,7 +6,7 @@
 
 #include "lib/nest/analyse/analysis.h"
 
-/* The bytes from LOW to HIGH past the address of the access ANCHOR.  */
+/* The bytes from LOW to HIGH past the start of the footprint of ANCHOR.  */
 typedef struct lw_group
 {
   int anchor;
@@ -35,17 +35,23 @@ bool lw_has_range (const lw_analysis *analysis, int access);
 bool lw_fixed_offset (const lw_analysis *analysis, int a, int b,
                       int64_t *offset);
 
-/* Groups the accesses that have a range and a class other than LW_NONE.  Those
-   of one group have one class and lie close together.  */
+/* The same two of footprints, which an address need not be a recurrence to
+   have.  */
+bool lw_has_footprint (const lw_analysis *analysis, int access);
+bool lw_footprint_offset (const lw_analysis *analysis, int a, int b,
+                          int64_t *offset);
+
+/* Groups the accesses that have a footprint and a class other than LW_NONE.
+   Those of one group have one class and lie close together.  */
 void lw_form_groups (const lw_analysis *analysis, const int *class_of,
                      lw_groups *groups);
 
 /* The address at which GROUP starts.  */
 lw_poly lw_group_start (const lw_analysis *analysis, const lw_group *group);
 
-/* Asks the guard that no byte that A touches during a run of the loop
+/* Asks GUARD that no byte that A touches during a run of the loop
    SCOPE is touched by B during the same run.  */
-bool lw_demand_disjoint (lw_analysis *analysis, const lw_group *a,
-                         const lw_group *b, int scope);
+bool lw_demand_disjoint (const lw_analysis *analysis, lw_guard *guard,
+                         const lw_group *a, const lw_group *b, int scope);
 
 #endif

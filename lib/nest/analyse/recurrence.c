@@ -80,7 +80,8 @@ arithmetic (const lw_analysis *analysis, int n)
 
   /* An offset that may have wrapped before the nest is simpler to test as the
      one number that it has become.  */
-  bool opaque = !result.exact && !lw_poly_is_constant (&a->poly)
+  bool opaque = !result.exact && !node->in_niter
+                && !lw_poly_is_constant (&a->poly)
                 && !lw_poly_is_constant (&b->poly)
                 && node->type.width < analysis->nest->address_width;
   return opaque || !lw_poly_known (&p) ? symbol_value (analysis, n) : result;
@@ -329,8 +330,9 @@ find_cell (const walk *w, int access)
       if (!lw_poly_known (&content.poly) && node->certain_from != 0)
         return 0;
       for (int loop = 0; loop <= node->loop; loop++)
-        content = start_induction (&analysis->carried[loop][access], &content,
-                                   loop);
+        if (lw_contains (analysis->nest, loop, node->loop))
+          content = start_induction (&analysis->carried[loop][access],
+                                     &content, loop);
       analysis->cell[analysis->cells++]
           = (lw_cell){ access, 0, LW_NONE, content };
     }
@@ -382,7 +384,7 @@ end_loop (walk *w, int end)
       check_induction (w, &analysis->header[n],
                        &analysis->value[nest->node[n].operand[1]],
                        nest->node[n].type);
-  lw_count_trips (analysis, loop, false);
+  lw_derive_count (analysis, loop);
 
   for (lw_cell *cell = analysis->cell; cell < analysis->cell + analysis->cells;
        cell++)
@@ -429,8 +431,8 @@ evaluate (walk *w, int n)
     case LW_MERGE:
       return merge (analysis, n);
     case LW_LEAVE:
-      return after_loop (analysis, value[node->operand[0]], node->loop + 1,
-                         analysis->nest->loop[node->loop + 1].one_exit);
+      return after_loop (analysis, value[node->operand[0]], node->left,
+                         lw_has_one_exit (analysis->nest, node->left));
     case LW_LOAD:
     case LW_STORE:
       return access_memory (w, n);

@@ -28,12 +28,6 @@ is_branch (const lw_node *node)
          || node->operation == LW_ENTRY_TEST || node->operation == LW_GIVEN;
 }
 
-static bool
-is_access (const lw_node *node)
-{
-  return node->operation == LW_LOAD || node->operation == LW_STORE;
-}
-
 /* Whether the program cannot use NODE without using its operand INDEX.  */
 static bool
 is_strict (const lw_nest *nest, const lw_node *node, int index)
@@ -41,7 +35,7 @@ is_strict (const lw_nest *nest, const lw_node *node, int index)
   if (node->operation == LW_HEADER)
     return index == 0 || nest->node[node->operand[1]].loop != LW_NONE;
   return node->operation == LW_LEAVE
-         || (node->operation <= LW_PARTS && !node->may_ignore_operand);
+         || (lw_is_pure (node) && !node->may_ignore_operand);
 }
 
 /* The stage at which the program is certain to reach each node, if at any. */
@@ -87,9 +81,9 @@ lw_find_certain_uses (lw_analysis *analysis)
         {
           const lw_node *node = &nest->node[n];
           bool acts = is_branch (node)
-                      || (is_access (node) && node->loop != LW_NONE);
+                      || (lw_is_access (node) && node->loop != LW_NONE);
           for (int i = 0; i < node->operands; i++)
-            if (acts ? !is_access (node) || i != LW_STORED_OPERAND
+            if (acts ? !lw_is_access (node) || i != LW_STORED_OPERAND
                      : is_strict (nest, node, i))
               again |= note_use (analysis, reached, node->operand[i],
                                  acts ? reached[n] : analysis->used_from[n])

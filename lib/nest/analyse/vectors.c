@@ -1,67 +1,74 @@
-/* Foretells what GCC's vectoriser and its library idioms will make of the
-   innermost loop.  A wrong forecast costs speed or size, never correctness. */
+/* Whether the body of a leaf is worth offering to the vectoriser, and with how
+   many lanes.  The target says which operations have vectors, and the
+   vectoriser has the last word; so a wrong answer makes no wrong code.  */
 
 #include "lib/nest/analyse/overlap.h"
-#include "lib/nest/propose/plan.h"
 
 enum
 {
-  MAX_INTERLEAVE = 4,
-
-  /* Smaller elements need a byte shuffle to be reversed or taken in threes. */
-  EASY_SHUFFLE = 4
+  /* Pixels and complex numbers have no more fields, and the shuffles for
+     larger records cost more than vectors save.  */
+  MAX_INTERLEAVE = 4
 };
 
-static bool
-is_in_body (const lw_plan *plan, int n)
+typedef struct body
 {
-  int innermost = lw_innermost (plan->analysis.nest);
-  return plan->kept[n] && plan->analysis.nest->node[n].loop == innermost
-         && plan->varies[n] >> innermost;
-}
+  const lw_analysis *analysis;
+  const lw_nest *nest;
+  int leaf;
+} body;
 
 static bool
-is_stream (const lw_plan *plan, int access)
+is_in_body (const body *b, int n)
 {
-  return is_in_body (plan, plan->analysis.nest->access[access].node)
-         && plan->analysis.cell_of[access] == LW_NONE;
+  return b->analysis->kept[n] && b->nest->node[n].loop == b->leaf
+         && b->analysis->varies[n] >> b->leaf;
+}
+
+/* Whether each trip makes ACCESS afresh, in memory.  */
+static bool
+is_stream (const body *b, int access)
+{
+  return is_in_body (b, b->nest->access[access].node)
+         && b->analysis->cell_of[access] == LW_NONE;
 }
 
 /* The elements by which ACCESS advances in a trip, if that is constant.  */
 static bool
-element_step (const lw_plan *plan, int access, int64_t *step)
+element_step (const body *b, int access, int64_t *step)
 {
-  const lw_nest *nest = plan->analysis.nest;
-  lw_poly stride = lw_stride (lw_address_of (&plan->analysis, access),
-                              lw_innermost (nest));
-  if (!lw_has_range (&plan->analysis, access)
-      || !lw_poly_is_constant (&stride))
+  lw_poly stride = lw_stride (lw_address_of (b->analysis, access), b->leaf);
+  if (!lw_has_range (b->analysis, access) || !lw_poly_is_constant (&stride))
     return false;
-  *step = lw_poly_constant_term (&stride) / nest->access[access].size;
-  return lw_poly_constant_term (&stride) % nest->access[access].size == 0;
+  *step = lw_poly_constant_term (&stride) / b->nest->access[access].size;
+  return lw_poly_constant_term (&stride) % b->nest->access[access].size == 0;
 }
 
+/* Whether the stream ACCESS, with its neighbours, fills whole vectors.  */
 static bool
-has_vector_form (const lw_plan *plan, int access)
+fills_vectors (const body *b, int access)
 {
-  const lw_nest *nest = plan->analysis.nest;
+  const lw_nest *nest = b->nest;
   int64_t step, size = nest->access[access].size;
-  if (!nest->access[access].kind || !lw_access_node (nest, access)->always
-      || !element_step (plan, access, &step))
+  if (!nest->access[access].kind || !element_step (b, access, &step))
     return false;
+  if (!lw_access_node (nest, access)->always)
+    return step == 1;
   if (step == 0)
     return !lw_is_store (nest, access);
+
+  /* Every target can part odd elements from even ones.  */
   if (step < -1 || step > MAX_INTERLEAVE
-      || ((step == -1 || step == 3) && size < EASY_SHUFFLE))
+      || ((step & (step - 1)) != 0 && !nest->access[access].shuffles))
     return false;
 
   int fields = 0;
   for (int a = 0; a < nest->accesses; a++)
     {
       int64_t offset;
-      fields += is_stream (plan, a)
+      fields += is_stream (b, a)
                 && lw_is_store (nest, a) == lw_is_store (nest, access)
-                && lw_fixed_offset (&plan->analysis, a, access, &offset)
+                && lw_fixed_offset (b->analysis, a, access, &offset)
                 && offset < step * size && -offset < step * size;
     }
   return fields >= step;
@@ -70,23 +77,22 @@ has_vector_form (const lw_plan *plan, int access)
 /* Whether all that the body does with START, a value from the last trip, is to
    combine it with others by one operation that may be regrouped.  */
 static bool
-is_reduction (const lw_plan *plan, int start)
+is_reduction (const body *b, int start)
 {
-  const lw_nest *nest = plan->analysis.nest;
   bool partial[LW_MAX_NODES] = { false };
   int kind = 0;
   partial[start] = true;
-  for (int n = start + 1; n < nest->nodes; n++)
+  for (int n = start + 1; n < b->nest->nodes; n++)
     {
-      const lw_node *node = &nest->node[n];
+      const lw_node *node = &b->nest->node[n];
       int uses = 0;
-      for (int i = 0; i < node->operands && is_in_body (plan, n); i++)
+      for (int i = 0; i < node->operands && is_in_body (b, n); i++)
         uses += partial[node->operand[i]];
       if (uses == 0 || node->operation == LW_HEADER)
         continue;
       partial[n] = true;
       if (node->operation == LW_CONVERT || node->operation == LW_MERGE
-          || (node->operation == LW_STORE && lw_cell_of (&plan->analysis, n)))
+          || (node->operation == LW_STORE && lw_cell_of (b->analysis, n)))
         continue;
       if (uses > 1 || !node->reduction || (kind && kind != node->reduction))
         return false;
@@ -96,152 +102,123 @@ is_reduction (const lw_plan *plan, int start)
 }
 
 static bool
-is_carried_in_body (const lw_plan *plan, int n)
+is_carried (const body *b, int n)
 {
-  const lw_node *node = &plan->analysis.nest->node[n];
-  return is_in_body (plan, n)
+  const lw_node *node = &b->nest->node[n];
+  return is_in_body (b, n)
          && (node->operation == LW_HEADER
-             || (node->operation == LW_LOAD
-                 && !is_stream (plan, node->access)));
+             || (node->operation == LW_LOAD && !is_stream (b, node->access)));
 }
 
-bool
-lw_has_reduction (const lw_plan *plan)
+/* Sets *LANES, or says why the body has none.  */
+static lw_verdict
+count_lanes (const body *b, int *lanes)
 {
-  for (int n = 0; n < plan->analysis.nest->nodes; n++)
-    if (is_carried_in_body (plan, n))
-      return true;
-  return false;
-}
-
-bool
-lw_is_interleaved (const lw_plan *plan)
-{
-  for (int a = 0; a < plan->analysis.nest->accesses; a++)
-    {
-      int64_t step;
-      if (is_stream (plan, a) && element_step (plan, a, &step) && step > 1)
-        return true;
-    }
-  return false;
-}
-
-bool
-lw_is_known_misaligned (const lw_plan *plan, const lw_policy *policy)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  for (int a = 0; a < nest->accesses; a++)
-    {
-      const lw_poly *address = lw_address_of (&plan->analysis, a);
-      int base = lw_base_of (&plan->analysis, address) - LW_NODE_SYMBOL;
-      int64_t step;
-      if (is_stream (plan, a) && base >= 0 && nest->node[base].placed
-          && element_step (plan, a, &step) && step != 0
-          && (step < 0
-              || lw_poly_constant_term (address) % policy->vector_bytes != 0))
-        return true;
-    }
-  return false;
-}
-
-bool
-lw_descends_in_leaps (const lw_plan *plan)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  for (int a = 0; a < nest->accesses; a++)
-    {
-      int64_t step;
-      if (is_stream (plan, a) && !lw_is_store (nest, a)
-          && element_step (plan, a, &step) && nest->overreads (step))
-        return true;
-    }
-  return false;
-}
-
-bool
-lw_rows_share_stores (const lw_plan *plan)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  int row = LW_TRIP + lw_innermost (nest) - 1, stores = 0;
-  for (int a = 0; a < nest->accesses && nest->loops > 1; a++)
-    if (is_stream (plan, a) && lw_is_store (nest, a))
-      {
-        stores++;
-        if (lw_poly_mentions (lw_address_of (&plan->analysis, a), row, row))
-          return false;
-        int64_t offset;
-        for (int b = 0; b < nest->accesses; b++)
-          if (lw_conflict (nest, a, b)
-              && !(lw_fixed_offset (&plan->analysis, a, b, &offset)
-                   && offset == 0))
-            return false;
-      }
-  return stores > 0;
-}
-
-int
-lw_vector_lanes (const lw_plan *plan, const lw_policy *policy)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  int smallest = policy->vector_bytes, largest = 0, streams = 0;
-  if (!smallest || !nest->loop[lw_innermost (nest)].exits_at_latch)
-    return 0;
+  const lw_nest *nest = b->nest;
+  int smallest = nest->vector_bytes, streams = 0;
+  if (!smallest)
+    return lw_verdict_on (LW_VECTOR_OFF, LW_NONE);
+  if (!nest->loop[b->leaf].exits_at_latch)
+    return lw_verdict_on (LW_FLATTEN_EARLY_EXIT, LW_NONE);
   for (int n = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];
-      if (!is_in_body (plan, n))
+      if (!is_in_body (b, n))
         continue;
-      bool memory = node->operation == LW_LOAD || node->operation == LW_STORE;
-      bool stream = memory && is_stream (plan, node->access);
-      if (node->scalar_only
-          || (stream && !has_vector_form (plan, node->access)))
-        return 0;
-      if (is_carried_in_body (plan, n) && !is_reduction (plan, n))
-        return 0;
+      bool stream = lw_is_access (node) && is_stream (b, node->access);
+      if (stream && !fills_vectors (b, node->access))
+        return lw_verdict_on (LW_VECTOR_SCATTERED, n);
+      if (node->scalar_only || node->bytes >= nest->vector_bytes)
+        return lw_verdict_on (LW_VECTOR_OPERATION, n);
+      if (is_carried (b, n) && !is_reduction (b, n))
+        return lw_verdict_on (LW_VECTOR_CARRIED, n);
       streams += stream;
       if (node->bytes && node->bytes < smallest)
         smallest = node->bytes;
-      largest = node->bytes > largest ? node->bytes : largest;
     }
-  return streams && largest < policy->vector_bytes
-             ? policy->vector_bytes / smallest
-             : 0;
+  if (!streams)
+    return lw_verdict_on (LW_VECTOR_NO_STREAM, LW_NONE);
+  *lanes = nest->vector_bytes / smallest;
+  return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+}
+
+/* Whether the compiler sees ACCESS, which advances by STEP elements, start
+   inside a vector.  */
+static bool
+is_misaligned (const body *b, int access, int64_t step)
+{
+  const lw_poly *address = lw_address_of (b->analysis, access);
+  int base = lw_base_of (b->analysis, address) - LW_NODE_SYMBOL;
+  int bytes = b->nest->vector_bytes;
+  return bytes && base >= 0 && b->nest->node[base].placed && step != 0
+         && (step < 0 || lw_poly_constant_term (address) % bytes != 0);
+}
+
+/* Whether STORE is at the same place in every row, and nothing that may meet
+   it is anywhere else.  */
+static bool
+is_shared_by_rows (const body *b, int store)
+{
+  int row = LW_TRIP + b->nest->loop[b->leaf].parent;
+  if (!lw_is_only_child (b->nest, b->leaf)
+      || lw_poly_mentions (lw_address_of (b->analysis, store), row, row))
+    return false;
+  int64_t offset;
+  for (int a = 0; a < b->nest->accesses; a++)
+    if (lw_conflict (b->nest, store, a)
+        && !(lw_fixed_offset (b->analysis, store, a, &offset) && offset == 0))
+      return false;
+  return true;
 }
 
 static bool
-is_fill_or_copy (const lw_plan *plan, int store)
+is_fill_or_copy (const body *b, int store)
 {
-  const lw_nest *nest = plan->analysis.nest;
+  const lw_nest *nest = b->nest;
   const lw_node *node = lw_access_node (nest, store);
   int64_t step;
-  if (node->operands <= LW_STORED_OPERAND || !element_step (plan, store, &step)
-      || (step != 1 && step != -1))
+  if (node->operands <= LW_STORED_OPERAND || !node->always
+      || !element_step (b, store, &step) || (step != 1 && step != -1))
     return false;
   int n = node->operand[LW_STORED_OPERAND];
   const lw_node *value = &nest->node[n];
-  if (!(plan->varies[n] >> lw_innermost (nest)))
+  if (!(b->analysis->varies[n] >> b->leaf))
     return value->fills || nest->access[store].size == 1;
 
   int64_t source_step, offset;
   return value->operation == LW_LOAD
-         && element_step (plan, value->access, &source_step)
+         && element_step (b, value->access, &source_step)
          && source_step == step
          && (!lw_conflict (nest, store, value->access)
-             || lw_fixed_offset (&plan->analysis, store, value->access,
-                                 &offset));
+             || lw_fixed_offset (b->analysis, store, value->access, &offset));
 }
 
-bool
-lw_is_library_loop (const lw_plan *plan)
+void
+lw_describe_body (lw_analysis *analysis, int leaf)
 {
-  const lw_nest *nest = plan->analysis.nest;
-  int stores = 0;
-  for (int a = 0; a < nest->accesses; a++)
-    if (is_stream (plan, a) && lw_is_store (nest, a))
-      {
-        if (!is_fill_or_copy (plan, a))
-          return false;
-        stores++;
-      }
-  return stores > 0;
+  const body b = { analysis, analysis->nest, leaf };
+  lw_body *result = &analysis->body[leaf];
+  *result = (lw_body){ 0 };
+  result->scalar = count_lanes (&b, &result->lanes);
+  for (int n = 0; n < b.nest->nodes; n++)
+    result->reduces |= is_carried (&b, n);
+
+  int stores = 0, library_stores = 0, shared_stores = 0;
+  for (int a = 0; a < b.nest->accesses; a++)
+    {
+      if (!is_stream (&b, a))
+        continue;
+      bool store = lw_is_store (b.nest, a);
+      stores += store;
+      library_stores += store && is_fill_or_copy (&b, a);
+      shared_stores += store && is_shared_by_rows (&b, a);
+      int64_t step;
+      if (!element_step (&b, a, &step))
+        continue;
+      result->interleaved |= step > 1;
+      result->misaligned |= is_misaligned (&b, a, step);
+      result->overreads |= !store && b.nest->overreads (step);
+    }
+  result->is_library_call = stores && library_stores == stores;
+  result->rows_share_stores = stores && shared_stores == stores;
 }

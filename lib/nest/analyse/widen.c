@@ -134,7 +134,8 @@ lw_demand_no_wrap (lw_analysis *analysis)
         lw_interval type
             = lw_scalar_range (nest->node[nest->node[n].operand[0]].type);
         lw_poly least, span;
-        if (!lw_extent (analysis, lw_poly_of (analysis, n), &least, &span))
+        if (!lw_extent (analysis, &analysis->guard, lw_poly_of (analysis, n),
+                        &least, &span))
           return give_up (analysis, n);
         margin below = { lw_poly_offset (least, -type.low), n };
         margin above = { lw_poly_subtract (lw_poly_constant (type.high),

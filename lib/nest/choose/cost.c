@@ -1,191 +1,38 @@
-/* The cost model: whether what is legal is also worth doing.  */
+/* The cost of a plan: first its terms, then the rules for each action, then
+   those for the plan as a whole.  parameters.def has the numbers.  */
 
-#include "lib/nest/propose/plan.h"
+#include "lib/nest/choose/cost.h"
 
-enum
+/* One leaf of a plan, with its terms.  */
+typedef struct leaf_terms
 {
-  /* Scalar code is copied only to lose this part of its instructions.  */
-  WORTHWHILE_SHARE = 8,
-  THRIFTY_SHARE = 4,
+  const lw_plan *plan;
+  const lw_policy *policy;
+  const lw_action *action;
+  const lw_body *body;
+  const lw_loop *loop;
+  int leaf, saved, joined, gain;
+  bool is_long;
+} leaf_terms;
 
-  /* A store in each trip also keeps later passes from their work.  */
-  STORE_COST = 3,
-
-  /* What a call that the guard sets aside is counted as.  */
-  CALL_COST = 8,
-
-  /* A comparison and a branch.  */
-  CHECK_COST = 2,
-
-  /* The overhead of a row is lost in a longer scalar body.  */
-  SMALL_BODY = 24,
-
-  /* What a row costs, spread over its trips.  */
-  ROW_COST = 2,
-
-  /* So many instructions may be added for each that a trip saves.  */
-  GROWTH_PER_GAIN = 16,
-
-  /* Where size counts, fewer, and no more than so many to one nest.  */
-  THRIFTY_GROWTH_PER_GAIN = 6,
-  THRIFTY_GROWTH = 64,
-
-  MANY_LANES = 8,
-  FEWEST_TRIPS = 4
-};
-
-static bool
-is_innermost (const lw_nest *nest, int access)
+static leaf_terms
+terms_of (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
-  return lw_access_node (nest, access)->loop == lw_innermost (nest);
-}
-
-/* Whether the compiler fails to see through an extension in the body.  */
-static bool
-is_hindered (const lw_nest *nest)
-{
-  for (int a = 0; a < nest->accesses; a++)
-    if (is_innermost (nest, a) && !nest->follows (nest->compiler, a))
-      return true;
-  return !nest->follows (nest->compiler, LW_NONE);
-}
-
-/* Whether the vectoriser needs no help with the cells: it tests invariant
-   loads for overlap itself.  Where it would not, interleaved streams still
-   take too many shuffles to be worth a copy.  */
-static bool
-vectoriser_copes (const lw_plan *plan, const lw_policy *policy)
-{
-  const lw_analysis *analysis = &plan->analysis;
-  for (int c = 0; c < analysis->cells; c++)
-    if (analysis->cell[c].store != LW_NONE)
-      return false;
-  return policy->use_cost_model && plan->lanes
-         && lw_overlap_tests (plan, plan->guard) < LW_MANY_STREAMS
-         && (policy->vector_checks || lw_is_interleaved (plan))
-         && !is_hindered (analysis->nest);
-}
-
-/* The addresses that the compiler works out afresh in each trip, and that the
-   fast nest only advances.  */
-static int
-addresses_saved (const lw_plan *plan)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  int count = 0;
-  for (int a = 0; a < nest->accesses; a++)
-    count += is_innermost (nest, a) && lw_access_node (nest, a)->always
-             && !lw_cell_of (&plan->analysis, nest->access[a].node)
-             && lw_poly_known (lw_address_of (&plan->analysis, a))
-             && !nest->follows (nest->compiler, a);
-  return count;
-}
-
-int
-lw_instructions_saved (lw_plan *plan, const lw_policy *policy)
-{
-  const lw_analysis *analysis = &plan->analysis;
-  const lw_nest *nest = analysis->nest;
-  int innermost = lw_innermost (nest), extensions = 0, hoisted = 0,
-      accesses = 0;
-  for (int n = 0; n < nest->nodes; n++)
-    {
-      const lw_node *node = &nest->node[n];
-      if (node->loop != innermost)
-        continue;
-      extensions += analysis->value[n].assumed && node->always
-                    && plan->varies[n] >> innermost;
-      if (node->operation == LW_LOAD || node->operation == LW_STORE)
-        accesses += !lw_cell_of (analysis, n)     ? 0
-                    : node->operation == LW_STORE ? STORE_COST
-                                                  : 1;
-      else if (node->operation == LW_ENTRY_TEST)
-        hoisted += lw_is_check (analysis, n) ? 0 : CALL_COST;
-      else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
-        hoisted += !(plan->varies[n] >> innermost);
-    }
-
-  bool wrap_test = false;
-  for (int t = 0; t < analysis->guard.tests; t++)
-    wrap_test |= analysis->guard.test[t].purpose == LW_FOR_WRAP;
-  if (!extensions && wrap_test && plan->lanes)
-    extensions = 1;
-  if (extensions && !is_hindered (nest))
-    extensions = 0;
-  plan->widen.candidate |= extensions || wrap_test;
-  int checks = lw_checks_from (analysis, innermost);
-  plan->alias.candidate |= accesses > 0 || lw_checks_from (analysis, 0);
-  int saved = 2 * extensions + CHECK_COST * checks
-              + (accesses ? accesses + hoisted : 0);
-  if (!saved || (!hoisted && !checks && vectoriser_copes (plan, policy)))
-    return 0;
-  return plan->lanes ? saved : saved + addresses_saved (plan);
-}
-
-lw_refusal
-lw_weigh_flattening (const lw_plan *plan, const lw_policy *policy,
-                     bool needs_tests)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  int innermost = lw_innermost (nest);
-  if (!policy->use_cost_model || policy->must_flatten)
-    return LW_ACCEPTED;
-
-  const lw_poly *row = &plan->analysis.count[innermost].trips;
-  uint64_t most = lw_poly_is_constant (row)
-                      ? (uint64_t) lw_poly_constant_term (row)
-                      : nest->loop[innermost].most;
-  if (plan->lanes)
-    return lw_poly_is_constant (row) && most % plan->lanes == 0
-                   && most / plan->lanes <= (uint64_t) policy->unroll_limit
-                   && !lw_is_library_loop (plan)
-               ? LW_FLATTEN_UNROLLS
-               : LW_ACCEPTED;
-  if (most && most <= (uint64_t) policy->unroll_limit)
-    return LW_FLATTEN_UNROLLS;
-  return needs_tests && (policy->limit_size || nest->body_size > SMALL_BODY)
-             ? LW_COST_NO_GAIN
-             : LW_ACCEPTED;
-}
-
-/* Puts a test of the total count as early as it may stand, so that a short
-   loop pays for little else.  */
-static void
-let_short_loops_skip (lw_plan *plan, int fewest)
-{
-  lw_guard *guard = &plan->analysis.guard;
-  int costly = 0;
-  for (int t = 0; t < plan->guard.end; t++)
-    costly += guard->test[t].purpose == LW_FOR_OVERLAP
-                  ? 2
-                  : guard->test[t].purpose != LW_FOR_ENTRY;
-  if (costly < 2 && !plan->chunk)
-    return;
-
-  int added = guard->tests;
-  lw_relation long_enough = { LW_AT_LEAST,
-                              { (uint8_t) guard->address_width, false, false },
-                              lw_total_trips (plan, 0),
-                              lw_poly_constant (fewest) };
-  int symbol = lw_poly_as_symbol (&long_enough.left);
-  if (symbol && guard->bounds.symbol[symbol].type.width >= 16)
-    long_enough.type = guard->bounds.symbol[symbol].type;
-  guard->proofs_only = false;
-  if (!lw_demand (guard, long_enough, LW_FOR_LENGTH) || guard->tests == added)
-    return;
-
-  int at = plan->guard.end;
-  while (at > 0 && guard->test[at - 1].protects > guard->test[added].needs)
-    at--;
-  lw_test test = guard->test[added];
-  for (int t = added; t > at; t--)
-    guard->test[t] = guard->test[t - 1];
-  guard->test[at] = test;
-  plan->guard.end++;
-  plan->gate = (lw_tests){ plan->gate.first + 1, plan->gate.end + 1 };
-  for (int loop = 0; loop < LW_MAX_LOOPS; loop++)
-    plan->join[loop]
-        = (lw_tests){ plan->join[loop].first + 1, plan->join[loop].end + 1 };
+  const lw_analysis *analysis = plan->analysis;
+  leaf_terms t = { .plan = plan,
+                   .policy = policy,
+                   .action = &plan->action[leaf],
+                   .body = &analysis->body[leaf],
+                   .loop = &analysis->nest->loop[leaf],
+                   .leaf = leaf,
+                   .saved = lw_savings_of (plan, leaf, policy).instructions,
+                   .joined = leaf - plan->action[leaf].merged,
+                   .is_long = lw_is_known_long (analysis, leaf) };
+  int rest = t.loop->size - t.saved;
+  t.gain = t.saved + LW_ROW_COST * t.joined;
+  if (t.action->lanes && rest > 0)
+    t.gain += rest - rest / t.action->lanes;
+  return t;
 }
 
 /* Roughly the instructions that compute P from its symbols.  */
@@ -200,70 +47,211 @@ arithmetic_in (const lw_poly *p)
 }
 
 static int
-size_of_tests (const lw_plan *plan, lw_tests tests)
+size_of_tests (const lw_plan *plan, const lw_tests *tests)
 {
   int size = 0;
-  for (int t = tests.first; t < tests.end; t++)
+  for (int i = 0; i < tests->count; i++)
     {
-      const lw_relation *relation = &plan->analysis.guard.test[t].relation;
-      size += 2 + arithmetic_in (&relation->left)
+      const lw_relation *relation = &lw_test_in (plan, tests, i)->relation;
+      size += LW_TEST_COST + arithmetic_in (&relation->left)
               + arithmetic_in (&relation->right);
     }
   return size;
 }
 
-/* The instructions that a trip of the innermost loop loses, all told.  */
 static int
-gain_per_trip (const lw_plan *plan)
+growth_of (const lw_plan *plan)
 {
-  const lw_nest *nest = plan->analysis.nest;
-  int gain = plan->saved + ROW_COST * (lw_innermost (nest) - plan->merged);
-  int rest = nest->body_size - plan->saved;
-  return plan->lanes && rest > 0 ? gain + rest - rest / plan->lanes : gain;
+  const lw_nest *nest = plan->analysis->nest;
+  bool copied = lw_is_copied (plan);
+  int growth = copied ? size_of_tests (plan, &plan->guard) : 0;
+  for (int loop = 0; loop < nest->loops; loop++)
+    growth += nest->loop[loop].size * (copied + (plan->action[loop].chunk > 0))
+              + size_of_tests (plan, &plan->action[loop].gate);
+  return growth;
 }
+
+/* Whether the mark is reason enough to rebuild LEAF: only a new counter shows
+   the vectoriser that a reduction needs no epilogue.  */
+static bool
+is_rebuilt_for_mark (const lw_plan *plan, int leaf)
+{
+  return plan->action[leaf].force_vectorize
+         && plan->analysis->body[leaf].reduces
+         && lw_fills_whole_vectors (plan, leaf);
+}
+
+unsigned
+lw_effects_of (const lw_plan *plan, int leaf, const lw_policy *policy)
+{
+  const lw_action *action = &plan->action[leaf];
+  lw_savings savings = lw_savings_of (plan, leaf, policy);
+  bool widened = savings.widens && policy->widen;
+  bool versioned = savings.promotes || lw_checks_from (plan->analysis, 0)
+                   || lw_tests_for (plan, &action->gate, LW_FOR_OVERLAP);
+  bool split = action->chunk > 1 || is_rebuilt_for_mark (plan, leaf);
+  return widened << LW_WIDENED | versioned << LW_VERSIONED
+         | (action->merged < leaf) << LW_FLATTENED | split << LW_SPLIT;
+}
+
+/* The rules for one action.  */
+
+static lw_refusal
+judge_flattening (const leaf_terms *t)
+{
+  const lw_policy *policy = t->policy;
+  if (!t->joined || !policy->use_cost_model || policy->must_flatten)
+    return LW_ACCEPTED;
+
+  /* The pragma speaks of one row only.  */
+  if (t->loop->independent && !t->action->independent)
+    return LW_FLATTEN_IVDEP;
+
+  const lw_poly *row = &t->plan->analysis->count[t->leaf].trips;
+  bool constant = lw_poly_is_constant (row);
+  uint64_t most
+      = constant ? (uint64_t) lw_poly_constant_term (row) : t->loop->most;
+  int lanes = t->body->lanes;
+  if (lanes)
+    return constant && most % lanes == 0
+                   && most / lanes <= (uint64_t) policy->unroll_limit
+                   && !t->body->is_library_call
+               ? LW_FLATTEN_UNROLLS
+               : LW_ACCEPTED;
+  if (most && most <= (uint64_t) policy->unroll_limit)
+    return LW_FLATTEN_UNROLLS;
+  return t->action->dissolved != t->action->merged
+                 && (policy->limit_size || t->loop->size > LW_SMALL_BODY)
+             ? LW_COST_NO_GAIN
+             : LW_ACCEPTED;
+}
+
+/* Whether a scalar remainder of the plan's own is better than the epilogue and
+   the fallback that the vectoriser would add to what is already a copy.  */
+static bool
+spares_epilogue (const leaf_terms *t, bool gated)
+{
+  const lw_policy *policy = t->policy;
+  return (gated || lw_is_copied (t->plan)) && policy->use_cost_model
+         && policy->split_alone && t->action->lanes <= LW_FEW_LANES
+         && (policy->limit_size || t->loop->size >= LW_LARGE_BODY);
+}
+
+static bool
+needs_remainder (const leaf_terms *t)
+{
+  return t->action->lanes
+         && (!t->policy->vector_epilogue
+             || spares_epilogue (t, t->action->gate.count));
+}
+
+/* Whether the action has a gate or a remainder that the vectoriser would make
+   as well itself, or lanes that it cannot use.  */
+static bool
+is_pointless (const leaf_terms *t)
+{
+  const lw_action *action = t->action;
+  const lw_policy *policy = t->policy;
+  bool once_for_all_rows = action->gate_is_nearby && action->merged > 0;
+  if (action->gate.count && policy->use_cost_model && !once_for_all_rows
+      && !spares_epilogue (t, false)
+      && lw_tests_for (t->plan, &action->gate, LW_FOR_OVERLAP)
+             <= policy->vector_checks)
+    return true;
+  if (action->chunk > 1 && action->chunk != t->loop->unroll
+      && !needs_remainder (t))
+    return true;
+  if (action->chunk > 1 && !policy->split_alone && !t->saved && !t->joined
+      && !action->gate.count)
+    return true;
+  return action->lanes && !policy->vector_epilogue && !t->body->is_library_call
+         && !lw_fills_whole_vectors (t->plan, t->leaf)
+         && (action->chunk <= 1 || action->chunk % action->lanes != 0);
+}
+
+/* For a leaf that comes twice.  */
+static lw_refusal
+judge_split (const leaf_terms *t)
+{
+  const lw_action *action = t->action;
+  const lw_policy *policy = t->policy;
+  if (!action->chunk || !policy->use_cost_model)
+    return LW_ACCEPTED;
+
+  /* Only the strictest cost model turns a loop down for its epilogue.  Under
+     the others, a scalar remainder would just replace a faster one.  */
+  bool helps = action->lanes && action->chunk % action->lanes == 0
+               && (needs_remainder (t) || !policy->vector_checks);
+  if ((action->chunk > 1 && !helps) || t->body->is_library_call)
+    return LW_COST_NO_GAIN;
+
+  int stretch = action->chunk > action->lanes ? action->chunk : action->lanes;
+  if (lw_likely_trips (t->plan->analysis, action->merged, t->leaf)
+      < 2 * (uint64_t) stretch)
+    return LW_COST_SHORT;
+  bool for_vectors_alone = !t->saved && !t->joined && t->loop->unroll <= 1;
+  return for_vectors_alone && policy->limit_size && !t->is_long
+                 && lw_tests_for (t->plan, &action->gate, LW_FOR_OVERLAP)
+                        < LW_MANY_STREAMS
+             ? LW_COST_PLAIN
+             : LW_ACCEPTED;
+}
+
+static void
+find_fault (lw_cost *cost, lw_fault fault, lw_refusal why, unsigned blamed)
+{
+  if (why && fault > cost->fault)
+    {
+      cost->fault = fault;
+      cost->why = why;
+      cost->blamed = blamed;
+    }
+}
+
+static void
+judge_action (const leaf_terms *t, lw_cost *cost)
+{
+  if (is_pointless (t))
+    find_fault (cost, LW_POINTLESS, LW_COST_NO_GAIN, 0);
+  find_fault (cost, LW_ONE_ACTION, judge_flattening (t), 1 << LW_FLATTENED);
+  find_fault (cost, LW_ONE_ACTION, judge_split (t),
+              1 << LW_SPLIT | (t->action->gate.count > 0) << LW_VERSIONED);
+}
+
+/* The rules for the plan as a whole.  */
 
 /* Whether a copy that stays scalar loses enough.  Widening alone wins little
    in a trip, so it needs a loop that is likely to run many.  */
 static bool
-scalar_copy_pays (const lw_plan *plan, const lw_policy *policy)
+scalar_copy_pays (const leaf_terms *t)
 {
-  const lw_nest *nest = plan->analysis.nest;
-  if (!plan->analysis.cells && !lw_is_known_long (plan)
-      && (!nest->loop[lw_innermost (nest)].exits_at_latch
-          || (policy->limit_size && nest->loops == 1)))
+  const lw_analysis *analysis = t->plan->analysis;
+  bool limit_size = t->policy->limit_size && !t->is_long;
+  if (!analysis->cells && !t->is_long
+      && (!t->loop->exits_at_latch
+          || (limit_size && analysis->nest->loops == 1)))
     return false;
+
   /* Without vectors, a store that is left in the loop is one instruction.  */
-  int saved = plan->saved;
-  bool limit_size = policy->limit_size && !lw_is_known_long (plan);
-  for (int c = 0; c < plan->analysis.cells && limit_size; c++)
-    saved -= plan->analysis.cell[c].store != LW_NONE ? STORE_COST - 1 : 0;
-  return saved * (limit_size ? THRIFTY_SHARE : WORTHWHILE_SHARE)
-         >= nest->body_size;
+  int saved = t->saved;
+  for (int c = 0; c < analysis->cells && limit_size; c++)
+    saved -= analysis->cell[c].store != LW_NONE ? LW_STORE_COST - 1 : 0;
+  return saved * (limit_size ? LW_SCALAR_SHARE_FOR_SIZE : LW_SCALAR_SHARE)
+         >= t->loop->size;
 }
 
-/* A loop gains most if it has many lanes, or extends an index in each trip. */
+/* The instructions that a leaf may add where size counts.  */
 static int
-thrifty_allowance (const lw_plan *plan)
+allowance_for_size (const leaf_terms *t)
 {
-  bool rich = plan->lanes >= MANY_LANES
-              || (plan->lanes && is_hindered (plan->analysis.nest));
-  int most = rich ? 2 * THRIFTY_GROWTH : THRIFTY_GROWTH;
-  int earned = gain_per_trip (plan) * THRIFTY_GROWTH_PER_GAIN;
+  if (t->is_long)
+    return t->gain * LW_GROWTH_PER_GAIN;
+  int lanes = t->action->lanes;
+  bool rich = lanes >= LW_MANY_LANES
+              || (lanes && lw_is_hindered (t->plan->analysis->nest, t->leaf));
+  int most = rich ? 2 * LW_NEST_GROWTH_FOR_SIZE : LW_NEST_GROWTH_FOR_SIZE;
+  int earned = t->gain * LW_GROWTH_PER_GAIN_FOR_SIZE;
   return earned < most ? earned : most;
-}
-
-/* Whether the fast nest would extend an index that the compiler only advances:
-   there, unlike in the original, it may wrap.  */
-static bool
-loses_a_stream (const lw_plan *plan)
-{
-  const lw_nest *nest = plan->analysis.nest;
-  for (int a = 0; a < nest->accesses && plan->analysis.widen.why; a++)
-    if (is_innermost (nest, a)
-        && !lw_poly_known (lw_address_of (&plan->analysis, a))
-        && nest->follows (nest->compiler, a))
-      return true;
-  return false;
 }
 
 /* Whether a check may well be meant to fail in some trips, as that for the
@@ -283,93 +271,147 @@ has_doubtful_check (const lw_analysis *analysis)
   return false;
 }
 
-lw_refusal
-lw_weigh (lw_plan *plan, const lw_policy *policy)
+/* Whether the guard fails when a leaf after the first has no trips.  Such a
+   leaf is often a tail, and then often empty.  */
+static bool
+needs_later_leaf (const lw_plan *plan)
 {
-  const lw_nest *nest = plan->analysis.nest;
-  bool merged = plan->merged < lw_innermost (nest);
-  bool copied = lw_is_copied (plan);
-  plan->growth = (copied ? nest->size + size_of_tests (plan, plan->guard) : 0)
-                 + (plan->chunk ? nest->body_size : 0)
-                 + size_of_tests (plan, plan->gate);
-  if (plan->growth > policy->growth)
+  const lw_nest *nest = plan->analysis->nest;
+  int first = lw_next_leaf (nest, LW_NONE);
+  for (int i = 0; i < plan->guard.count && first != nest->loops - 1; i++)
+    {
+      const lw_test *test = lw_test_in (plan, &plan->guard, i);
+      if (test->purpose == LW_FOR_ENTRY
+          && test->subject[0] > plan->analysis->count[first].test
+          && !lw_is_check (plan->analysis, test->subject[0]))
+        return true;
+    }
+  return false;
+}
+
+/* What the leaves have to say for a plan, together.  */
+typedef struct merits
+{
+  bool changes, repays_copy, loses_to_original, stores_to_small_object;
+  bool has_vectors;       /* Or the cost model is off.  */
+  int lanes, split_lanes; /* The most of any leaf, and of any split one.  */
+  int allowance;
+  uint64_t trips;
+} merits;
+
+static void
+add_merits (merits *m, const leaf_terms *t)
+{
+  const lw_analysis *analysis = t->plan->analysis;
+  int lanes = t->action->lanes;
+  m->changes |= t->joined || t->action->chunk || t->saved
+                || is_rebuilt_for_mark (t->plan, t->leaf);
+  m->repays_copy |= (lanes && (t->saved || t->joined || t->action->chunk))
+                    || scalar_copy_pays (t);
+  m->loses_to_original |= lw_loses_to_original (t->plan, t->leaf, t->policy);
+  m->stores_to_small_object |= lw_stores_to_small_object (
+      analysis, t->leaf, 2 * analysis->nest->vector_bytes);
+  m->has_vectors |= lanes || !t->policy->use_cost_model;
+  m->lanes = t->body->lanes > m->lanes ? t->body->lanes : m->lanes;
+  if (t->action->chunk && lanes > m->split_lanes)
+    m->split_lanes = lanes;
+  m->allowance += allowance_for_size (t);
+  if (__builtin_add_overflow (m->trips, lw_likely_trips (analysis, 0, t->leaf),
+                              &m->trips))
+    m->trips = UINT64_MAX;
+}
+
+/* The rules that hold even with the cost model off.  The last two keep GCC
+   from warning of an overflow in code that cannot run.  */
+static lw_refusal
+judge_limits (const lw_plan *plan, const lw_policy *policy,
+              const lw_cost *cost, const merits *m)
+{
+  const lw_analysis *analysis = plan->analysis;
+  if (cost->growth > policy->growth)
     return LW_COST_GROWTH;
-  if (!merged && !plan->chunk && !plan->saved
-      && !(plan->insist && plan->split.candidate))
+  if (!m->changes
+      || (policy->use_cost_model && !policy->must_flatten
+          && m->loses_to_original))
     return LW_COST_NO_GAIN;
-  if (policy->use_cost_model && !policy->must_flatten && loses_a_stream (plan))
-    return LW_COST_NO_GAIN;
-  int worthwhile
-      = 2 * plan->lanes > LW_LONG_LOOP ? 2 * plan->lanes : LW_LONG_LOOP;
-  if (copied && lw_checks_from (&plan->analysis, 0)
-      && lw_lacks_room (&plan->analysis, worthwhile))
-    return lw_lacks_room (&plan->analysis, 1) ? LW_COST_OVERRUN
-                                              : LW_COST_SHORT;
+  int worthwhile = 2 * m->lanes > LW_LONG_LOOP ? 2 * m->lanes : LW_LONG_LOOP;
+  if (lw_is_copied (plan) && lw_checks_from (analysis, 0)
+      && lw_overruns_an_object (analysis, worthwhile))
+    return lw_overruns_an_object (analysis, 1) ? LW_COST_OVERRUN
+                                               : LW_COST_SHORT;
+  return m->stores_to_small_object ? LW_COST_SMALL_OBJECT : LW_ACCEPTED;
+}
 
-  /* GCC warns of an overflow in a vector or an epilogue that cannot run.  */
-  if (lw_stores_to_small_object (plan, 2 * policy->vector_bytes))
-    return LW_COST_SMALL_OBJECT;
-  if (!copied || !policy->use_cost_model || (merged && policy->must_flatten))
-    return LW_ACCEPTED;
+static int
+trips_to_repay_guard (const lw_plan *plan)
+{
+  return plan->guard.count > LW_FEWEST_TRIPS ? plan->guard.count
+                                             : LW_FEWEST_TRIPS;
+}
 
-  if (has_doubtful_check (&plan->analysis))
+/* For a plan that keeps the original as a fallback.  */
+static lw_refusal
+judge_copy (const lw_plan *plan, const lw_policy *policy, const lw_cost *cost,
+            const merits *m)
+{
+  if (has_doubtful_check (plan->analysis))
     return LW_COST_DOUBTFUL;
-  int fewest = plan->guard.end > FEWEST_TRIPS ? plan->guard.end : FEWEST_TRIPS;
-  uint64_t trips = lw_likely_trips (plan, 0);
-  if (trips < 2 * (uint64_t) fewest
-      || (trips < LW_LONG_LOOP && lw_checks_from (&plan->analysis, 0)))
+  if (m->trips < 2 * (uint64_t) trips_to_repay_guard (plan)
+      || (m->trips < LW_LONG_LOOP && lw_checks_from (plan->analysis, 0)))
     return LW_COST_SHORT;
-  if (!(plan->lanes && (plan->saved || merged))
-      && !scalar_copy_pays (plan, policy))
+  if (!m->repays_copy || needs_later_leaf (plan)
+      || cost->growth > cost->gain * LW_GROWTH_PER_GAIN)
     return LW_COST_NO_GAIN;
-  if (plan->growth > gain_per_trip (plan) * GROWTH_PER_GAIN)
-    return LW_COST_NO_GAIN;
-  if (policy->limit_size && !lw_is_known_long (plan)
-      && plan->growth > thrifty_allowance (plan))
-    return LW_COST_PLAIN;
-  let_short_loops_skip (plan, plan->chunk && plan->lanes > fewest ? plan->lanes
-                                                                  : fewest);
-  return LW_ACCEPTED;
+  return policy->limit_size && cost->growth > m->allowance ? LW_COST_PLAIN
+                                                           : LW_ACCEPTED;
 }
 
-lw_standing
-lw_standing_of (const lw_plan *plan)
+/* A test of the length is worth its own cost if it spares a short nest two
+   others, or a split.  One for overlap counts twice; one for entry, which the
+   program makes too, not at all.  */
+static int
+fewest_trips (const lw_plan *plan, const merits *m)
 {
-  bool checks = plan->understood && lw_checks_from (&plan->analysis, 0);
-  if (!plan->pays)
-    return (lw_standing){ .understood = plan->understood,
-                          .checks = checks,
-                          .insist_in_place = plan->insist_in_place };
-  bool vectors = plan->lanes && (plan->chunk || plan->independent);
-  return (lw_standing){ .understood = true,
-                        .pays = true,
-                        .tests
-                        = lw_is_copied (plan) || !lw_no_tests (plan->gate),
-                        .checks = checks,
-                        .forced = plan->forced,
-                        .merit = plan->saved + vectors,
-                        .joined
-                        = lw_innermost (plan->analysis.nest) - plan->merged,
-                        .growth = plan->growth };
+  int spared = plan->guard.count
+               + lw_tests_for (plan, &plan->guard, LW_FOR_OVERLAP)
+               - lw_tests_for (plan, &plan->guard, LW_FOR_ENTRY);
+  int fewest = trips_to_repay_guard (plan);
+  if (spared < 2 && !m->split_lanes)
+    return 0;
+  return m->split_lanes > fewest ? m->split_lanes : fewest;
 }
 
-bool
-lw_is_better_unchecked (lw_standing unchecked, lw_standing checked)
+lw_cost
+lw_cost_of (const lw_plan *plan, const lw_policy *policy)
 {
-  /* If neither pays, the user is told why the checks stay.  */
-  bool idle = !checked.pays && !checked.insist_in_place;
-  return unchecked.checks && (idle || lw_is_better (unchecked, checked));
-}
+  lw_cost cost = { .growth = growth_of (plan) };
+  merits m = { 0 };
+  LW_FOR_EACH_LEAF (leaf, plan->analysis->nest)
+    {
+      leaf_terms t = terms_of (plan, leaf, policy);
+      const lw_action *action = t.action;
+      cost.saved += t.saved;
+      cost.gain += t.gain;
+      cost.joined += t.joined;
+      cost.vectors += action->lanes && (action->chunk || action->independent);
+      cost.aids += (action->gate.count > 0) + (action->chunk > 1)
+                   + action->force_vectorize;
+      judge_action (&t, &cost);
+      add_merits (&m, &t);
+    }
 
-bool
-lw_is_better (lw_standing more, lw_standing fewer)
-{
-  if (!more.pays || more.joined < fewer.joined)
-    return false;
-  if (more.joined > fewer.joined)
-    return more.forced || more.merit >= fewer.merit;
-
-  /* The same work is better done with its tests further out.  */
-  return !fewer.pays || more.merit > fewer.merit
-         || (more.merit == fewer.merit && fewer.tests);
+  /* To test that a stride or a step is 1 is a gamble, for high stakes only. */
+  if ((plan->analysis->unit_strides && !(cost.joined && m.has_vectors))
+      || (plan->analysis->unit_steps && !m.has_vectors))
+    find_fault (&cost, LW_WHOLE_PLAN, LW_COST_NO_GAIN, ~0u);
+  find_fault (&cost, LW_WHOLE_PLAN, judge_limits (plan, policy, &cost, &m),
+              ~0u);
+  if (lw_is_copied (plan) && policy->use_cost_model
+      && !(cost.joined && policy->must_flatten))
+    {
+      find_fault (&cost, LW_WHOLE_PLAN, judge_copy (plan, policy, &cost, &m),
+                  ~0u);
+      cost.fewest_trips = fewest_trips (plan, &m);
+    }
+  return cost;
 }

@@ -1,50 +1,65 @@
-/* The last word on a plan, whatever the cost model has done to it: nothing
-   that it computes ahead of the nest is speculated.  */
+/* The last word on a plan, whatever the cost model has chosen: nothing that it
+   computes ahead of the nest is speculated.  */
 
-#include "lib/nest/propose/plan.h"
+#include "lib/nest/choose/choice.h"
 
-/* Whether the tests of PLAN's guard from FIRST on leave STAGE unreached.  */
+/* Whether the tests of PLAN's guard from the FIRST on leave STAGE unreached.
+ */
 static bool
 is_pending (const lw_plan *plan, int first, int stage)
 {
-  const lw_guard *guard = &plan->analysis.guard;
-  for (int t = first; t < plan->guard.end; t++)
-    if (guard->test[t].protects <= stage)
+  for (int i = first; i < plan->guard.count; i++)
+    if (lw_test_in (plan, &plan->guard, i)->protects <= stage)
       return true;
-  return stage > guard->stage;
+  return stage > plan->pool.stage;
 }
 
-/* Whether P can be computed once the tests ahead of FIRST have passed.  */
+/* Whether P can be computed once the tests ahead of the FIRST have passed.  */
 static bool
 is_ready (const lw_plan *plan, int first, const lw_poly *p)
 {
   return lw_is_invariant (p)
-         && !is_pending (plan, first,
-                         lw_ready_stage (&plan->analysis.guard.bounds, p));
+         && !is_pending (plan, first, lw_ready_stage (&plan->pool.bounds, p));
 }
 
+/* TESTS are the guard, or follow all of it.  */
 static bool
-are_in_order (const lw_plan *plan, lw_tests tests)
+are_in_order (const lw_plan *plan, const lw_tests *tests)
 {
-  for (int t = tests.first; t < tests.end; t++)
+  for (int i = 0; i < tests->count; i++)
     {
-      const lw_test *test = &plan->analysis.guard.test[t];
-      if (is_pending (plan, t, test->needs)
-          || !is_ready (plan, t, &test->relation.left)
-          || !is_ready (plan, t, &test->relation.right))
+      const lw_test *test = lw_test_in (plan, tests, i);
+      int passed = tests == &plan->guard ? i : plan->guard.count;
+      if (is_pending (plan, passed, test->needs)
+          || !is_ready (plan, passed, &test->relation.left)
+          || !is_ready (plan, passed, &test->relation.right))
         return false;
     }
+  return true;
+}
+
+/* Whether the guard makes every test that the analysis rests on.  */
+static bool
+is_complete (const lw_plan *plan)
+{
+  bool made[LW_MAX_TESTS] = { false };
+  for (int i = 0; i < plan->guard.count; i++)
+    made[plan->guard.index[i]] = true;
+  for (int t = 0; t < plan->analysis->guard.tests; t++)
+    if (!made[t])
+      return false;
   return true;
 }
 
 bool
 lw_verify (const lw_plan *plan)
 {
-  bool sound
-      = are_in_order (plan, plan->guard) && are_in_order (plan, plan->gate);
-  for (int loop = 0; loop < plan->analysis.nest->loops; loop++)
-    sound = sound && are_in_order (plan, plan->join[loop])
-            && is_ready (plan, plan->guard.end,
-                         &plan->analysis.count[loop].trips);
+  const lw_analysis *analysis = plan->analysis;
+  bool sound = is_complete (plan) && are_in_order (plan, &plan->guard);
+  for (int loop = 0; loop < analysis->nest->loops; loop++)
+    sound
+        = sound && are_in_order (plan, &plan->action[loop].gate)
+          && are_in_order (plan, &lw_action_for (plan, loop)->join[loop])
+          && is_ready (plan, plan->guard.count, &analysis->count[loop].trips);
   return sound;
 }

@@ -319,22 +319,3 @@ lw_learn_relation (lw_bounds *bounds, const lw_relation *relation)
   if (c.comparison == LW_SAME)
     lw_learn_nonnegative (bounds, down);
 }
-
-void
-lw_mark_bounds (const lw_bounds *bounds, int symbols, lw_bounds_mark *mark)
-{
-  mark->symbols = symbols;
-  mark->facts = bounds->facts;
-  mark->relations = bounds->relations;
-  for (int s = 0; s < symbols; s++)
-    mark->range[s] = bounds->symbol[s].range;
-}
-
-void
-lw_rewind_bounds (lw_bounds *bounds, const lw_bounds_mark *mark)
-{
-  bounds->facts = mark->facts;
-  bounds->relations = mark->relations;
-  for (int s = 0; s < mark->symbols; s++)
-    bounds->symbol[s].range = mark->range[s];
-}

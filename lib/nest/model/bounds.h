@@ -55,20 +55,6 @@ typedef struct lw_bounds
   lw_relation relation[LW_MAX_FACTS]; /* Each holds.  */
 } lw_bounds;
 
-/* What BOUNDS knew at one time.  */
-typedef struct lw_bounds_mark
-{
-  int symbols, facts, relations;
-  lw_interval range[LW_MAX_SYMBOLS];
-} lw_bounds_mark;
-
-/* Notes in MARK what is known now, when the first SYMBOLS are in use.  */
-void lw_mark_bounds (const lw_bounds *bounds, int symbols,
-                     lw_bounds_mark *mark);
-
-/* Forgets what has been learned since MARK.  */
-void lw_rewind_bounds (lw_bounds *bounds, const lw_bounds_mark *mark);
-
 lw_interval lw_scalar_range (lw_scalar type);
 
 /* COMPARISON with its operands exchanged.  */

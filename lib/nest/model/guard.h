@@ -38,12 +38,6 @@ typedef struct lw_test
   int needs, protects;
 } lw_test;
 
-/* Some consecutive tests, which must all hold.  */
-typedef struct lw_tests
-{
-  int first, end;
-} lw_tests;
-
 typedef struct lw_guard
 {
   lw_bounds bounds;

@@ -1,13 +1,16 @@
 /* A loop nest as the core sees it: a list of nodes in the order in which an
    iteration meets them, each naming its operands by their index.
 
-   Each loop holds at most one loop, and loop 0 is the outermost.  The list
-   shows only the paths that remain once every LW_ENTRY_TEST holds; on those,
-   each iteration that reaches its latch has run the loop inside it.  */
+   The loops form a tree and are numbered in preorder, so loop 0 is the
+   outermost, and a loop comes after those around it.  A leaf is a loop that
+   holds no other.  The list shows only the paths that remain once every
+   LW_ENTRY_TEST holds; on those, each iteration that reaches its latch has run
+   all the loops inside it.  */
 
 #ifndef LW_NEST_H
 #define LW_NEST_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,12 +18,20 @@
 
 enum
 {
-  LW_MAX_LOOPS = 6,
+  LW_MAX_LOOPS = 8,
+  LW_MAX_EXITS = 64,
+  LW_MAX_PREMISES = 4,
   LW_MAX_NODES = 1000,
   LW_MAX_ACCESSES = 128,
   LW_MAX_OPERANDS = 4,
-  LW_NONE = -1 /* No node, access or cell; also the loop outside the nest.  */
+  LW_NONE = -1, /* No node, access or cell; also the loop outside the nest.  */
+  LW_UNCERTAIN = LW_MAX_LOOPS /* See CERTAIN_FROM.  */
 };
+
+/* One bit for each loop.  */
+typedef uint8_t lw_loop_set;
+static_assert (LW_MAX_LOOPS <= 8 * sizeof (lw_loop_set),
+               "a set of loops needs a bit for each");
 
 typedef struct lw_scalar
 {
@@ -56,7 +67,7 @@ typedef enum lw_operation
   LW_PARTS,    /* Gathers what a memory reference is written with.  */
   LW_HEADER,   /* Operand 0 on entry, then operand 1 of the last iteration.  */
   LW_MERGE,    /* One of its operands, by the path taken.  */
-  LW_LEAVE,    /* The operand, as LOOP + 1 left it.  */
+  LW_LEAVE,    /* The operand, as the loop LEFT left it.  */
   LW_LOAD,     /* Operands: address, parts.  */
   LW_STORE,    /* Operands: address, parts, and the value, or the load of a
                   struct; none for a constant struct.  */
@@ -85,13 +96,15 @@ typedef struct lw_node
   lw_comparison comparison;
   int64_t constant;
   int access; /* Of a load or store.  */
+  int left;   /* Of an LW_LEAVE: a child of LOOP.  */
 
   /* Of a merge of two: the LW_BRANCH on integers whose comparison holds when
      it is the first.  0 if there is no such branch.  */
   int chooser;
 
-  /* Of a node outside the nest.  The first two need only be true where the
-     program uses the value.  */
+  /* Inside the nest, RANGE is what the operation alone implies.  The other two
+     are of a node outside the nest; there, the range and the bits need only be
+     true where the program uses the value.  */
   lw_interval range;
   int zero_bits; /* How many of its lowest bits are 0.  */
   lw_definedness definedness;
@@ -101,24 +114,24 @@ typedef struct lw_node
   lw_interval object;
 
   /* The outermost loop whose entry makes sure that the node runs before
-     anything can leave; LOOP + 1 if there is none.  */
+     anything can leave; LW_UNCERTAIN if there is none.  */
   int certain_from;
   bool always;   /* Runs in each iteration that reaches the latch.  */
   bool no_wrap;  /* Overflow is undefined.  */
   bool may_trap; /* Must not run unless the program would run it.  */
   bool may_ignore_operand; /* Using it may leave an operand unused.  */
-  bool misjudged;  /* It may trap, yet the compiler would speculate it.  */
-  bool skips_loop; /* An entry test on every way to the innermost loop.  */
+  bool misjudged; /* It may trap, yet the compiler would speculate it.  */
+  bool raises_in_vectors; /* Its vector form traps where it does not.  */
+  bool skips_loop;        /* An entry test on every way to the last leaf.  */
+  bool in_niter; /* Part of an lw_niter, which the program does not compute. */
 
   /* For the cost model.  */
-  bool scalar_only; /* Keeps a loop from being vectorised.  */
+  bool scalar_only; /* The target cannot do it in a vector.  */
   bool likely;      /* An entry test whose failure is rare, or an error.  */
   bool fills;       /* A constant whose bytes are all alike.  */
   bool placed;   /* A pointer whose place in a vector the compiler knows.  */
   int bytes;     /* The size of its type; 0 for a truth value.  */
   int reduction; /* Equal and not 0 for operations that may be regrouped.  */
-  bool shifts;   /* A shift whose last operand is its distance.  */
-  uint8_t drops; /* The distance of a shift to the right by a constant.  */
 } lw_node;
 
 /* A load outside the nest tells that its location can be read on entry, and
@@ -129,17 +142,46 @@ typedef struct lw_access
   int64_t size; /* In bytes; 0 if that is not constant.  */
   int kind;     /* Equal and not 0 where one register can serve both.  */
   bool never_faults;
+  bool shuffles; /* The target can put a vector of these in any order.  */
 } lw_access;
+
+/* Two nodes, compared in the type of the first.  */
+typedef struct lw_premise
+{
+  lw_comparison comparison;
+  int left, right;
+} lw_premise;
+
+/* What the compiler's niter analysis says of one exit: if the premises hold
+   when the loop starts, and no other exit is taken, the latch runs DIVIDEND /
+   DIVISOR times.  The premises are its assumptions, and that 'may_be_zero' is
+   false.  All the nodes come ahead of the loop.  */
+typedef struct lw_niter
+{
+  int exit;        /* An LW_EXIT_TEST, or LW_NONE if it counts none.  */
+  int dividend;    /* An unsigned node.  */
+  int64_t divisor; /* Positive.  */
+  int premises;
+  lw_premise premise[LW_MAX_PREMISES];
+} lw_niter;
 
 typedef struct lw_loop
 {
-  bool one_exit;
+  int parent; /* LW_NONE for loop 0.  */
+  int last;   /* The last loop inside it; itself if it is a leaf.  */
+
+  /* The branches that can leave it, those of inner loops too, in order.  */
+  int exits, exit[LW_MAX_EXITS];
 
   /* The one exit comes after all the body's work: only entry tests, with what
      they read, follow it.  */
   bool exits_at_latch;
 
+  lw_niter niter;
   uint64_t most, likely; /* Trip counts; 0 when not known.  */
+  int size;              /* Instructions, but for those of inner loops.  */
+  int unroll;            /* What '#pragma GCC unroll' asks.  */
+  bool independent;      /* It has '#pragma GCC ivdep'.  */
 } lw_loop;
 
 typedef struct lw_nest
@@ -159,24 +201,80 @@ typedef struct lw_nest
   int divide_width; /* The same for division, but by a power of two.  */
   bool pointers_never_wrap;
 
-  int size, body_size; /* Instructions in the nest and the innermost loop.  */
-  int unroll;          /* What '#pragma GCC unroll' asks of the innermost.  */
-  bool independent;    /* It has '#pragma GCC ivdep'.  */
+  int vector_bytes; /* 0 if no loop will be vectorised.  */
 
-  /* Whether the compiler sees by itself how ACCESS advances in the innermost
-     loop; for LW_NONE, whether it counts that loop with no assumption.  It is
-     slow to answer, so ask last.  */
-  bool (*follows) (const void *compiler, int access);
+  /* Whether the compiler sees by itself how ACCESS advances in LEAF; for
+     LW_NONE, whether it counts LEAF with no assumption.  It is slow to answer,
+     so ask last.  */
+  bool (*follows) (const void *compiler, int leaf, int access);
   const void *compiler;
 
   /* Whether its vectors may read too far in a stream of that STEP.  */
   bool (*overreads) (int64_t step);
 } lw_nest;
 
-static inline int
-lw_innermost (const lw_nest *nest)
+static inline bool
+lw_is_leaf (const lw_nest *nest, int loop)
 {
-  return nest->loops - 1;
+  return nest->loop[loop].last == loop;
+}
+
+/* Whether INNER, which may be LW_NONE, is OUTER or lies inside it.  */
+static inline bool
+lw_contains (const lw_nest *nest, int outer, int inner)
+{
+  return inner >= outer && inner <= nest->loop[outer].last;
+}
+
+/* LOOP and the loops around it; none for LW_NONE.  */
+static inline lw_loop_set
+lw_path_to (const lw_nest *nest, int loop)
+{
+  lw_loop_set path = 0;
+  for (; loop != LW_NONE; loop = nest->loop[loop].parent)
+    path |= 1u << loop;
+  return path;
+}
+
+/* The first leaf after LOOP, or LW_NONE.  */
+static inline int
+lw_next_leaf (const lw_nest *nest, int loop)
+{
+  while (++loop < nest->loops)
+    if (lw_is_leaf (nest, loop))
+      return loop;
+  return LW_NONE;
+}
+
+#define LW_FOR_EACH_LEAF(leaf, nest)                                          \
+  for (int leaf = lw_next_leaf (nest, LW_NONE); (leaf) != LW_NONE;            \
+       (leaf) = lw_next_leaf (nest, leaf))
+
+/* Whether LOOP has a parent, and no sibling.  */
+static inline bool
+lw_is_only_child (const lw_nest *nest, int loop)
+{
+  return loop > 0 && nest->loop[loop].parent == loop - 1
+         && nest->loop[loop - 1].last == nest->loop[loop].last;
+}
+
+static inline bool
+lw_has_one_exit (const lw_nest *nest, int loop)
+{
+  return nest->loop[loop].exits == 1;
+}
+
+/* Whether the value of NODE follows from those of its operands alone.  */
+static inline bool
+lw_is_pure (const lw_node *node)
+{
+  return node->operation <= LW_PARTS;
+}
+
+static inline bool
+lw_is_access (const lw_node *node)
+{
+  return node->operation == LW_LOAD || node->operation == LW_STORE;
 }
 
 static inline const lw_node *

@@ -6,6 +6,7 @@
 #ifndef LW_POLY_H
 #define LW_POLY_H
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -21,6 +22,8 @@ enum
 
 /* A product of symbols, LW_SYMBOL_BITS for each, the smallest lowest.  */
 typedef uint64_t lw_monomial;
+static_assert (LW_MAX_DEGREE * LW_SYMBOL_BITS <= 64,
+               "a monomial has to hold all its symbols");
 
 typedef struct lw_term
 {

@@ -45,7 +45,7 @@ body_writer::values_in (basic_block bb, int id)
 tree
 body_writer::value (int n, basic_block bb, int id)
 {
-  if (lw_is_recurrence (&m_plan.analysis, n))
+  if (lw_is_recurrence (m_plan.analysis, n))
     return m_recurrences.value (n, bb, id);
   if (m_d.nodes[n].operation <= LW_CONVERT && !m_d.sources[n].stmt)
     return compute_wrapping (m_d, bb, n, values_in (bb, id));
@@ -53,18 +53,19 @@ body_writer::value (int n, basic_block bb, int id)
   return m_names[n];
 }
 
-/* An index that runs on from row to row leaves its dimension, so a joined nest
-   has only addresses.  */
+/* An index that runs on from row to row leaves its dimension, so joined loops
+   have only addresses.  */
 tree
 body_writer::location (int access, basic_block bb, int id)
 {
   /* The plan vouches only for what it keeps.  */
-  gcc_assert (m_plan.kept[m_d.accesses[access].node]);
+  gcc_assert (m_plan.analysis->kept[m_d.accesses[access].node]);
   const reference &original = m_d.references[access];
   int address
       = m_d.nodes[m_d.accesses[access].node].operand[LW_ADDRESS_OPERAND];
-  if (m_plan.merged == m_d.shape.innermost () || original.indices.empty ()
-      || !lw_is_recurrence (&m_plan.analysis, address))
+  int home = m_d.nodes[m_d.accesses[access].node].loop;
+  if (!lw_is_joined (&m_plan, home) || original.indices.empty ()
+      || !lw_is_recurrence (m_plan.analysis, address))
     return copy_reference (m_d, bb, access, values_in (bb, id));
   return reference_at (name_in (bb, ptr_type_node, value (address, bb, id)),
                        copy_for_whole_nest (m_d, original.ref));
@@ -76,14 +77,14 @@ body_writer::write_access (gimple *stmt, basic_block bb, int id)
   tree to = gimple_assign_lhs (stmt), from = gimple_assign_rhs1 (stmt);
   int access = m_d.first_access.at (stmt);
   auto place = [&] (int a) {
-    int c = m_plan.analysis.cell_of[a];
+    int c = m_plan.analysis->cell_of[a];
     return c == LW_NONE ? location (a, bb, id) : m_cells[c].variable;
   };
 
   if (TREE_CODE (to) == SSA_NAME)
     {
       int n = m_d.accesses[access].node;
-      if (!m_plan.kept[n])
+      if (!m_plan.analysis->kept[n])
         return;
       from = place (access);
       to = m_names[n] = same_value_name (to);
@@ -115,7 +116,8 @@ body_writer::write_debug (gimple *stmt, basic_block bb, int id)
       && !is_gimple_min_invariant (gimple_debug_bind_get_value (stmt)))
     {
       auto known = m_d.node_of.find (gimple_debug_bind_get_value (stmt));
-      bool shown = known != m_d.node_of.end () && m_plan.kept[known->second]
+      bool shown = known != m_d.node_of.end ()
+                   && m_plan.analysis->kept[known->second]
                    && m_d.nodes[known->second].loop == id
                    && m_d.sources[known->second].value == known->first;
       gimple_debug_bind_set_value (copy,
@@ -139,7 +141,7 @@ body_writer::write_statements (const region_block &block, basic_block bb)
       else if (m_d.first_access.count (stmt))
         write_access (stmt, bb, block.loop_id);
       else if (result && TREE_CODE (result) == SSA_NAME
-               && m_plan.kept[m_d.node_of.at (result)])
+               && m_plan.analysis->kept[m_d.node_of.at (result)])
         write_computation (m_d.node_of.at (result), bb, block.loop_id);
     }
 }
@@ -175,9 +177,9 @@ body_writer::load_cells (int id, basic_block bb)
 {
   node_values at_start
       = [&] (int n) { return m_recurrences.start_value (n, bb, id); };
-  for (int c = 0; c < m_plan.analysis.cells; c++)
+  for (int c = 0; c < m_plan.analysis->cells; c++)
     {
-      const lw_cell &planned = m_plan.analysis.cell[c];
+      const lw_cell &planned = m_plan.analysis->cell[c];
       if (planned.scope != id)
         continue;
       tree type = TREE_TYPE (m_d.references[planned.first].ref);
@@ -188,7 +190,7 @@ body_writer::load_cells (int id, basic_block bb)
       if (written)
         m_cells[c].location
             = copy_moved_reference (m_d, m_plan, bb, planned.store, at_start);
-      if (!lw_needs_load (&m_plan, c))
+      if (!lw_needs_load (m_plan.analysis, c))
         continue;
 
       tree loaded = make_ssa_name (TYPE_MAIN_VARIANT (type));
@@ -205,13 +207,14 @@ body_writer::load_cells (int id, basic_block bb)
 }
 
 void
-body_writer::store_cells (int id, int last, basic_block bb)
+body_writer::store_cells (int from, int to, basic_block bb)
 {
-  for (int c = 0; c < m_plan.analysis.cells; c++)
+  const lw_nest *nest = m_plan.analysis->nest;
+  for (int c = 0; c < m_plan.analysis->cells; c++)
     {
-      const lw_cell &planned = m_plan.analysis.cell[c];
-      if (planned.store == LW_NONE || planned.scope < id
-          || planned.scope > last)
+      const lw_cell &planned = m_plan.analysis->cell[c];
+      if (planned.store == LW_NONE || !lw_contains (nest, planned.scope, from)
+          || lw_contains (nest, planned.scope, to))
         continue;
       gimple *store = gimple_build_assign (unshare_expr (m_cells[c].location),
                                            m_cells[c].variable);

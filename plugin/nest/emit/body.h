@@ -14,7 +14,7 @@ public:
   body_writer (const description &d, const lw_plan &plan,
                recurrence_writer &recurrences)
       : m_d (d), m_plan (plan), m_recurrences (recurrences),
-        m_names (d.nodes.size ()), m_cells (plan.analysis.cells)
+        m_names (d.nodes.size ()), m_cells (plan.analysis->cells)
   {
   }
 
@@ -33,11 +33,11 @@ public:
   void write_statements (const region_block &block, basic_block bb);
   void write_branch (const region_block &block, basic_block bb);
 
-  /* Loads the cells whose scope is loop ID, and stores those from loop ID to
-   * LAST.
-   */
+  /* Loads the cells whose scope is loop ID.  */
   void load_cells (int id, basic_block bb);
-  void store_cells (int id, int last, basic_block bb);
+
+  /* Stores those whose scope is left on a way from loop FROM to loop TO.  */
+  void store_cells (int from, int to, basic_block bb);
 
 private:
   struct cell

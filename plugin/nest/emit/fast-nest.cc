@@ -27,8 +27,10 @@ struct run
 class builder
 {
 public:
-  builder (const description &d, const lw_plan &plan, multiples &known)
-      : m_d (d), m_r (d.shape), m_plan (plan), m_known (known),
+  builder (const description &d, const lw_plan &plan,
+           const nest_switches &switches, multiples &known)
+      : m_d (d), m_r (d.shape), m_plan (plan), m_nest (*plan.analysis->nest),
+        m_switches (switches), m_known (known),
         m_invariants (d, plan, nullptr), m_recurrences (d, plan, m_invariants),
         m_body (d, plan, m_recurrences)
   {
@@ -38,6 +40,12 @@ public:
 
 private:
   std::vector<int> kept_headers (int id) const;
+  int
+  parent (int id) const
+  {
+    return m_nest.loop[id].parent;
+  }
+  bool is_dissolved (int id) const;
   class loop *home_of (int id) const;
   basic_block add_block (int id, profile_count count);
   basic_block copy_of (basic_block bb);
@@ -50,13 +58,17 @@ private:
   void open_loop (int id, basic_block ahead, tree first);
   void close_loop (int id);
   class loop *write_run (int id, basic_block ahead, tree first);
-  void write_split (basic_block ahead);
+  basic_block pass_switch (int id, basic_block ahead, basic_block second,
+                           tree *on);
+  void write_split (int id, basic_block ahead);
   void write_loop (int id, basic_block ahead);
   tree whole_chunks (basic_block bb, tree trips, int multiple);
 
   const description &m_d;
   const region &m_r;
   const lw_plan &m_plan;
+  const lw_nest &m_nest;
+  const nest_switches &m_switches;
   multiples &m_known;
   invariant_writer m_invariants;
   recurrence_writer m_recurrences;
@@ -81,16 +93,24 @@ builder::kept_headers (int id) const
   std::vector<int> headers;
   for (size_t n = 0; n < m_d.nodes.size (); n++)
     if (m_d.nodes[n].operation == LW_HEADER && m_d.nodes[n].loop == id
-        && m_plan.kept[n])
+        && m_plan.analysis->kept[n])
       headers.push_back (n);
   return headers;
+}
+
+/* Whether loop ID is gone, as its leaf always runs its trips.  */
+bool
+builder::is_dissolved (int id) const
+{
+  return !lw_is_leaf (&m_nest, id)
+         && id >= lw_action_for (&m_plan, id)->dissolved;
 }
 
 class loop *
 builder::home_of (int id) const
 {
   while (id >= 0 && !m_runs[id].loop)
-    id--;
+    id = parent (id);
   return id >= 0 ? m_runs[id].loop : loop_outer (m_r.loops[0]);
 }
 
@@ -115,7 +135,7 @@ builder::copy_of (basic_block bb)
     {
       tree result = gimple_phi_result (gsi.phi ());
       int n = m_d.node_of.at (result);
-      if (m_plan.kept[n] && m_d.sources[n].value == result)
+      if (m_plan.analysis->kept[n] && m_d.sources[n].value == result)
         {
           m_phi_results[result] = same_value_name (result);
           create_phi_node (m_phi_results[result], copy);
@@ -130,8 +150,9 @@ tree
 builder::incoming (tree result, edge e, basic_block from)
 {
   int n = m_d.incoming.at ({ result, e });
-  for (int left = m_r.loop_id_of (e->src) - m_r.loop_id_of (e->dest);
-       left > 0 && m_plan.kept[n] && m_d.nodes[n].operation == LW_LEAVE
+  for (int left = bb_loop_depth (e->src) - bb_loop_depth (e->dest);
+       left > 0 && m_plan.analysis->kept[n]
+       && m_d.nodes[n].operation == LW_LEAVE
        && (!m_d.sources[n].value || m_d.sources[n].value == result);
        left--)
     n = m_d.nodes[n].operand[0];
@@ -144,7 +165,7 @@ void
 builder::follow (edge e, basic_block from)
 {
   int id = m_r.loop_id_of (e->dest);
-  m_body.store_cells (id + 1, m_r.loop_id_of (e->src), from);
+  m_body.store_cells (m_r.loop_id_of (e->src), id, from);
   fall_through (from, id < 0 ? e->dest : copy_of (e->dest));
   for (auto gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi); gsi_next (&gsi))
     {
@@ -179,11 +200,12 @@ builder::landing (edge e, basic_block from)
 void
 builder::hand_over (edge e, basic_block from)
 {
-  int id = m_r.innermost ();
+  int id = m_r.loop_id_of (e->src);
   const run &first = m_runs[id];
   basic_block rest = add_block (
-      id - 1, from->count.apply_probability (profile_probability::even ()));
-  basic_block done = add_block (id - 1, rest->count);
+      parent (id),
+      from->count.apply_probability (profile_probability::even ()));
+  basic_block done = add_block (parent (id), rest->count);
   branch (
       from,
       build2 (EQ_EXPR, boolean_type_node, first.trips, m_counts.of_loop[id]),
@@ -243,10 +265,10 @@ builder::write_block (const region_block &block)
   if (block.bb == m_r.loops[block.loop_id]->latch)
     close_loop (block.loop_id);
   else if (only && m_r.loop_id_of (only->dest) > block.loop_id)
-    write_loop (block.loop_id + 1, bb);
+    write_loop (m_r.loop_id_of (only->dest), bb);
   else if (only)
     follow (only, bb);
-  else if (m_plan.analysis.count[block.loop_id].test
+  else if (m_plan.analysis->count[block.loop_id].test
            == m_d.branch_of.at (block.bb))
     write_counted_exit (block, bb);
   else
@@ -267,7 +289,7 @@ builder::open_loop (int id, basic_block ahead, tree first)
   run &current = m_runs[id];
   std::vector<int> headers = kept_headers (id);
   current.loop = nullptr;
-  if (id >= m_plan.dissolved && id < m_r.innermost ())
+  if (is_dissolved (id))
     {
       fall_through (ahead,
                     m_copies[original->header] = add_block (id, ahead->count));
@@ -278,7 +300,7 @@ builder::open_loop (int id, basic_block ahead, tree first)
 
   class loop *loop = alloc_loop ();
   place_new_loop (cfun, loop);
-  flow_loop_tree_node_add (home_of (id - 1), loop);
+  flow_loop_tree_node_add (home_of (parent (id)), loop);
   current.loop = loop;
   loop->header = copy_of (original->header);
   loop->latch = copy_of (original->latch);
@@ -307,7 +329,7 @@ builder::close_loop (int id)
     }
 }
 
-/* Writes the blocks of loop ID, with the levels inside it, after AHEAD.  */
+/* Writes the blocks of loop ID, with the loops inside it, after AHEAD.  */
 class loop *
 builder::write_run (int id, basic_block ahead, tree first)
 {
@@ -339,21 +361,45 @@ builder::whole_chunks (basic_block bb, tree trips, int multiple)
   return rounded;
 }
 
-void
-builder::write_split (basic_block ahead)
+/* Ends AHEAD with the switch of leaf ID, if it has one, which leads to SECOND
+   when it is off.  Returns the block that follows when it is on, and sets *ON
+   to a mask that then has all its bits.  */
+basic_block
+builder::pass_switch (int id, basic_block ahead, basic_block second, tree *on)
 {
-  int id = m_r.innermost ();
+  *on = build_all_ones_cst (sizetype);
+  if (!m_switches.split[id])
+    return ahead;
+  *on = write_switch (ahead, *m_switches.split[id]);
+  profile_probability stays = profile_probability::very_likely ();
+  basic_block next = new_block (ahead, ahead->loop_father,
+                                ahead->count.apply_probability (stays));
+  branch (ahead, build2 (NE_EXPR, boolean_type_node, *on, size_zero_node),
+          next, second, stays);
+  return next;
+}
+
+void
+builder::write_split (int id, basic_block ahead)
+{
+  const lw_action &action = m_plan.action[id];
   run &current = m_runs[id];
   run whole = current;
   profile_probability enters = profile_probability::likely ();
   basic_block first
-      = add_block (id - 1, ahead->count.apply_probability (enters));
+      = add_block (parent (id), ahead->count.apply_probability (enters));
   basic_block second = add_block (
-      id - 1, ahead->count.apply_probability (profile_probability::even ()));
+      parent (id),
+      ahead->count.apply_probability (profile_probability::even ()));
   current.trips = whole_chunks (
-      ahead, m_counts.first_copy,
-      m_plan.chunk > 1 ? m_plan.chunk : lw_known_multiple (&m_plan));
-  branch (ahead,
+      ahead, m_counts.first_copy[id],
+      action.chunk > 1 ? action.chunk : lw_known_multiple (&m_plan, id));
+  tree on;
+  basic_block fork = pass_switch (id, ahead, second, &on);
+  tree done = action.chunk > 1
+                  ? compute (ahead, BIT_AND_EXPR, sizetype, current.trips, on)
+                  : size_zero_node;
+  branch (fork,
           build2 (NE_EXPR, boolean_type_node, current.trips, size_zero_node),
           first, second, enters);
 
@@ -362,54 +408,56 @@ builder::write_split (basic_block ahead)
     {
       gphi *phi = create_phi_node (
           make_ssa_name (m_d.sources[headers[i]].type), second);
-      add_phi_arg (phi, unshare_expr (current.starts[i]),
-                   find_edge (ahead, second), UNKNOWN_LOCATION);
+      for (edge e : *second->preds)
+        add_phi_arg (phi, unshare_expr (current.starts[i]), e,
+                     UNKNOWN_LOCATION);
       whole.starts[i] = gimple_phi_result (phi);
     }
-  current.remainder = m_plan.chunk > 1 ? second : nullptr;
+  current.remainder = action.chunk > 1 ? second : nullptr;
   current.header_count = whole.header_count.apply_probability (enters);
-  mark_first_copy (m_plan, write_run (id, first, size_zero_node));
-
-  tree done = m_plan.chunk > 1 ? current.trips : size_zero_node;
+  mark_first_copy (action, write_run (id, first, size_zero_node));
   current = whole;
 
   /* GCC unrolls only a loop that the profile shows to run long enough.  */
-  int usual = std::max (m_plan.chunk / 2, 2);
-  if (!lw_no_tests (m_plan.gate) && m_r.loops[id]->unroll != USHRT_MAX)
+  int usual = std::max (action.chunk / 2, 2);
+  if (action.gate.count && m_r.loops[id]->unroll != USHRT_MAX)
     usual = std::max (usual, 2 * m_r.loops[id]->unroll + 1);
   current.header_count = second->count.apply_scale (usual, 1);
-  mark_remainder (m_plan, write_run (id, second, done));
+  if (review_switch *review = m_switches.split[id])
+    review->whole_count = whole.header_count;
+  mark_remainder (action, write_run (id, second, done), m_switches.split[id]);
 }
 
 void
 builder::write_loop (int id, basic_block ahead)
 {
   class loop *original = m_r.loops[id];
-  bool innermost = id == m_r.innermost ();
-  int entered = innermost ? m_plan.dissolved : id;
+  const lw_action &action = m_plan.action[id];
+  bool innermost = lw_is_leaf (&m_nest, id);
+  int entered = innermost ? action.dissolved : id;
   run &current = m_runs[id];
   current = { nullptr,
               m_counts.of_loop[id],
-              id >= m_plan.dissolved && !innermost
-                  ? ahead->count
-                  : scaled (original->header->count, ahead->count,
-                            m_entries[entered]),
+              is_dissolved (id) ? ahead->count
+                                : scaled (original->header->count,
+                                          ahead->count, m_entries[entered]),
               {},
               nullptr };
   m_body.load_cells (id, ahead);
   for (int n : kept_headers (id))
-    current.starts.push_back (convert_in (
-        ahead, m_d.sources[n].type,
-        unshare_expr (m_body.value (m_d.nodes[n].operand[0], ahead, id - 1))));
+    current.starts.push_back (
+        convert_in (ahead, m_d.sources[n].type,
+                    unshare_expr (m_body.value (m_d.nodes[n].operand[0], ahead,
+                                                parent (id)))));
 
-  if (innermost && m_plan.chunk)
-    return write_split (ahead);
+  if (innermost && action.chunk)
+    return write_split (id, ahead);
   if (innermost)
     current.trips
-        = whole_chunks (ahead, current.trips, lw_known_multiple (&m_plan));
+        = whole_chunks (ahead, current.trips, lw_known_multiple (&m_plan, id));
   class loop *loop = write_run (id, ahead, size_zero_node);
   if (innermost)
-    mark_first_copy (m_plan, loop);
+    mark_first_copy (action, loop);
 }
 
 /* Debug statements may use a value outside its loop with no PHI between.  */
@@ -439,9 +487,10 @@ builder::build ()
   for (class loop *loop : m_r.loops)
     m_entries.push_back (loop_preheader_edge (loop)->count ());
 
-  write_guard (m_d, m_plan, m_invariants);
+  silence_unset_variables (m_d);
+  write_guard (m_d, m_plan, m_switches.guard, m_invariants);
   basic_block ahead;
-  m_counts = write_counts (m_d, m_plan, m_invariants, &ahead);
+  m_counts = write_counts (m_plan, m_invariants, &ahead);
   m_last = ahead;
   basic_block start = add_block (-1, ahead->count);
   fall_through (ahead, start);
@@ -452,9 +501,10 @@ builder::build ()
 }
 
 void
-build_fast_nest (const description &d, const lw_plan &plan, multiples &known)
+build_fast_nest (const description &d, const lw_plan &plan,
+                 const nest_switches &switches, multiples &known)
 {
-  builder (d, plan, known).build ();
+  builder (d, plan, switches, known).build ();
 }
 
 void

@@ -4,6 +4,7 @@
 #define LOOPWISE_NEST_FAST_NEST_H
 
 #include "plugin/nest/read/description.h"
+#include "plugin/nest/review/switch.h"
 
 namespace loopwise
 {
@@ -11,10 +12,17 @@ namespace loopwise
 /* An SSA name, and a number that divides it.  */
 typedef std::vector<std::pair<tree, int>> multiples;
 
+/* The switches that the review is to settle; null where there is none.  */
+struct nest_switches
+{
+  review_switch *guard = nullptr;
+  std::array<review_switch *, LW_MAX_LOOPS> split = {};
+};
+
 /* Needs no dominators and keeps none.  Adds to KNOWN the trip counts that the
    vectoriser has to be told about.  */
 void build_fast_nest (const description &d, const lw_plan &plan,
-                      multiples &known);
+                      const nest_switches &switches, multiples &known);
 
 /* Repairs the function after the last fast nest, in time linear in its size.
    The new blocks have indices from FIRST_BLOCK on.  */

@@ -48,15 +48,15 @@ pass_test (invariant_writer &invariants, tree comparison, basic_block failure,
 }
 
 void
-pass_tests (const lw_plan &plan, lw_tests tests, invariant_writer &invariants,
-            basic_block failure)
+pass_tests (const lw_plan &plan, const lw_tests &tests,
+            invariant_writer &invariants, basic_block failure)
 {
   /* A loop is as likely short as long, and neither path should pay for the
      registers of the other.  */
   profile_probability passes = profile_probability::likely ();
-  for (int t = tests.first; t < tests.end; t++)
+  for (int i = 0; i < tests.count; i++)
     {
-      const lw_test &test = plan.analysis.guard.test[t];
+      const lw_test &test = *lw_test_in (&plan, &tests, i);
       pass_test (invariants, invariants.relation (test.relation), failure,
                  test.purpose == LW_FOR_LENGTH ? profile_probability::even ()
                                                : passes);
@@ -90,19 +90,20 @@ choose (basic_block bb, tree condition, tree yes, tree no)
 
 /* Zero unless the gate holds, which a short loop does not wait to find out. */
 tree
-pass_gate (const lw_plan &plan, invariant_writer writer, tree trips,
-           basic_block *after)
+pass_gate (const lw_plan &plan, const lw_action &action,
+           invariant_writer writer, tree trips, basic_block *after)
 {
   /* At a test for a single trip GCC would peel the second copy, and forget
      what it knew of that loop.  */
-  int fewest = plan.chunk > 1 ? plan.chunk : std::max (plan.lanes / 2, 3);
-  basic_block start = writer.home;
+  int fewest
+      = action.chunk > 1 ? action.chunk : std::max (action.lanes / 2, 3);
+  basic_block start = writer.home = *after;
   basic_block shut = new_block (start, start->loop_father, start->count);
   *after = new_block (shut, start->loop_father, start->count);
   pass_test (writer,
              build2 (GE_EXPR, boolean_type_node, trips, size_int (fewest)),
              shut, profile_probability::very_likely ());
-  pass_tests (plan, plan.gate, writer, shut);
+  pass_tests (plan, action.gate, writer, shut);
   shut->count -= writer.home->count;
   count_outcome (writer.home, true);
   count_outcome (shut, false);
@@ -115,20 +116,52 @@ pass_gate (const lw_plan &plan, invariant_writer writer, tree trips,
   return gimple_phi_result (phi);
 }
 
+/* Moves the trips of the loops that join LEAF into its own count.  */
+void
+join_counts (const lw_plan &plan, int leaf, invariant_writer &invariants,
+             trip_counts &counts)
+{
+  basic_block bb = invariants.home;
+  const lw_action &action = plan.action[leaf];
+  tree &row = counts.of_loop[leaf], joined = boolean_true_node;
+  for (int id = leaf - 1; id >= action.merged; id--)
+    {
+      for (int i = 0; i < action.join[id].count; i++)
+        {
+          tree test = invariants.relation (
+              lw_test_in (&plan, &action.join[id], i)->relation);
+          joined = compute (bb, BIT_AND_EXPR, boolean_type_node, joined,
+                            compute (bb, TREE_CODE (test), boolean_type_node,
+                                     TREE_OPERAND (test, 0),
+                                     TREE_OPERAND (test, 1)));
+        }
+      tree &rows = counts.of_loop[id];
+      row = compute (bb, MULT_EXPR, sizetype, row,
+                     choose (bb, joined, rows, size_one_node));
+      rows = choose (bb, joined, size_one_node, rows);
+    }
+}
+
 }
 
 void
 write_guard (const description &d, const lw_plan &plan,
-             invariant_writer &invariants)
+             const review_switch *review, invariant_writer &invariants)
 {
   class loop *top = d.shape.loops[0];
   basic_block slow = split_edge (loop_preheader_edge (top));
   basic_block start = invariants.home = split_edge (single_pred_edge (slow));
   remove_edge (single_succ_edge (start));
 
+  if (review)
+    pass_test (invariants,
+               build2 (NE_EXPR, boolean_type_node,
+                       write_switch (start, *review), size_zero_node),
+               slow, profile_probability::very_likely ());
+
   /* With no test, the original stays reachable until SSA form is whole again.
    */
-  if (lw_no_tests (plan.guard))
+  if (!plan.guard.count)
     pass_test (
         invariants,
         build2 (EQ_EXPR, boolean_type_node, size_zero_node, size_zero_node),
@@ -146,36 +179,26 @@ write_guard (const description &d, const lw_plan &plan,
 }
 
 trip_counts
-write_counts (const description &d, const lw_plan &plan,
-              invariant_writer &invariants, basic_block *ahead)
+write_counts (const lw_plan &plan, invariant_writer &invariants,
+              basic_block *ahead)
 {
-  basic_block bb = *ahead = invariants.home;
-  int innermost = d.shape.innermost ();
+  const lw_nest *nest = plan.analysis->nest;
   trip_counts counts = {};
-  for (int id = 0; id <= innermost; id++)
+  for (int id = 0; id < nest->loops; id++)
     counts.of_loop[id]
-        = invariants.poly (plan.analysis.count[id].trips, sizetype);
+        = invariants.poly (plan.analysis->count[id].trips, sizetype);
 
-  tree &row = counts.of_loop[innermost], joined = boolean_true_node;
-  for (int id = innermost - 1; id >= plan.merged; id--)
+  *ahead = invariants.home;
+  LW_FOR_EACH_LEAF (leaf, nest)
     {
-      for (int t = plan.join[id].first; t < plan.join[id].end; t++)
-        {
-          tree test
-              = invariants.relation (plan.analysis.guard.test[t].relation);
-          joined = compute (bb, BIT_AND_EXPR, boolean_type_node, joined,
-                            compute (bb, TREE_CODE (test), boolean_type_node,
-                                     TREE_OPERAND (test, 0),
-                                     TREE_OPERAND (test, 1)));
-        }
-      tree &rows = counts.of_loop[id];
-      row = compute (bb, MULT_EXPR, sizetype, row,
-                     choose (bb, joined, rows, size_one_node));
-      rows = choose (bb, joined, size_one_node, rows);
+      join_counts (plan, leaf, invariants, counts);
+      tree row = counts.of_loop[leaf];
+      const lw_action &action = plan.action[leaf];
+      counts.first_copy[leaf]
+          = action.gate.count
+                ? pass_gate (plan, action, invariants, row, ahead)
+                : row;
     }
-  counts.first_copy = lw_no_tests (plan.gate)
-                          ? row
-                          : pass_gate (plan, invariants, row, ahead);
   return counts;
 }
 

@@ -4,6 +4,7 @@
 #define LOOPWISE_NEST_GUARDS_H
 
 #include "plugin/nest/emit/invariants.h"
+#include "plugin/nest/review/switch.h"
 
 namespace loopwise
 {
@@ -12,19 +13,21 @@ namespace loopwise
 struct trip_counts
 {
   std::array<tree, LW_MAX_LOOPS> of_loop;
-  tree first_copy; /* Of a split loop, before it is rounded down.  */
+  std::array<tree, LW_MAX_LOOPS>
+      first_copy; /* Of a split leaf, not yet rounded down.  */
 };
 
 /* Puts PLAN's guard ahead of the nest of D, and leaves INVARIANTS at the empty
-   block that follows when it holds.  */
+   block that follows when it holds.  If there is a REVIEW, the guard starts
+   with that switch.  */
 void write_guard (const description &d, const lw_plan &plan,
-                  invariant_writer &invariants);
+                  const review_switch *review, invariant_writer &invariants);
 
-/* Goes on from there with the tests that join levels and the gate.  Sets
+/* Goes on from there with the tests that join loops, and the gates.  Sets
  *AHEAD to the block, with no successor yet, that the fast nest is to follow.
  */
-trip_counts write_counts (const description &d, const lw_plan &plan,
-                          invariant_writer &invariants, basic_block *ahead);
+trip_counts write_counts (const lw_plan &plan, invariant_writer &invariants,
+                          basic_block *ahead);
 
 }
 

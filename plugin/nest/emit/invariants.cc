@@ -10,11 +10,11 @@ invariant_writer::existing (const lw_poly &p, tree type)
 {
   for (size_t n = 0; n < m_d.nodes.size () && guard_has_held; n++)
     {
-      const lw_value &value = m_plan.analysis.value[n];
+      const lw_value &value = m_plan.analysis->value[n];
       const node_source &source = m_d.sources[n];
       if (m_d.nodes[n].loop == LW_NONE && m_d.nodes[n].operation <= LW_PRODUCT
           && source.value && TREE_CODE (source.value) == SSA_NAME
-          && lw_is_used (&m_plan.analysis, n)
+          && lw_is_used (m_plan.analysis, n)
           && m_d.nodes[n].definedness != LW_MAYBE_UNSET
           && m_d.nodes[n].type.width >= TYPE_PRECISION (type)
           && lw_poly_equal (&value.poly, &p))
@@ -29,7 +29,7 @@ tree
 invariant_writer::number (int s)
 {
   tree value = symbol (s);
-  if (s < LW_NODE_SYMBOL || lw_is_used (&m_plan.analysis, s - LW_NODE_SYMBOL)
+  if (s < LW_NODE_SYMBOL || lw_is_used (m_plan.analysis, s - LW_NODE_SYMBOL)
       || !may_carry_facts (value))
     return value;
   if (!m_opaque.count (s))
@@ -147,13 +147,13 @@ invariant_writer::node_symbol (int n)
 {
   const lw_node &node = m_d.nodes[n];
   node_values values = [this] (int operand) {
-    return value_of (operand, *lw_poly_of (&m_plan.analysis, operand));
+    return value_of (operand, *lw_poly_of (m_plan.analysis, operand));
   };
   if (node.operation == LW_CONVERT)
-    return m_plan.analysis.foreseeable[node.operand[0]]
+    return m_plan.analysis->foreseeable[node.operand[0]]
                ? first_value (node.operand[0])
                : values (node.operand[0]);
-  return m_plan.analysis.foreseeable[n] || node.operation == LW_LOAD
+  return m_plan.analysis->foreseeable[n] || node.operation == LW_LOAD
              ? first_value (n)
              : run (n, values);
 }
@@ -168,7 +168,7 @@ invariant_writer::symbol (int s)
     value = node_symbol (s - LW_NODE_SYMBOL);
   else
     {
-      const lw_count &count = m_plan.analysis.count[s - LW_QUOTIENT];
+      const lw_count &count = m_plan.analysis->count[s - LW_QUOTIENT];
       tree type = build_nonstandard_integer_type (count.width, true);
       tree distance = convert_in (
           home, type, poly (count.distance, unsigned_type_of (count.width)));
@@ -185,7 +185,7 @@ invariant_writer::value_of (int n, const lw_poly &p)
   tree type = m_d.sources[n].type;
   if (!scalar.width)
     return symbol (lw_poly_as_symbol (&p));
-  int base = scalar.is_pointer ? lw_base_of (&m_plan.analysis, &p) : 0;
+  int base = scalar.is_pointer ? lw_base_of (m_plan.analysis, &p) : 0;
   if (!base)
     return convert_in (home, type, poly (p, unsigned_type_of (scalar.width)));
   tree pointer = convert_in (home, type, symbol (base));

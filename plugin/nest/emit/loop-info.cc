@@ -1,6 +1,6 @@
 #include "plugin/nest/emit/loop-info.h"
 #include "plugin/annotate/tag.h"
-#include "plugin/nest/review/vectoriser.h"
+#include "plugin/nest/review/marks.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -36,18 +36,19 @@ upper_bound_of (class loop *loop, widest_int *latches)
 /* The rows that LOOP joins have lost their ARRAY_REFs, from which GCC learns
    that a loop stays inside a variable.  */
 void
-bound_by_objects (const description &d, const lw_plan &plan, class loop *loop)
+bound_by_objects (const description &d, const lw_plan &plan, int leaf,
+                  class loop *loop)
 {
   for (size_t a = 0; a < d.accesses.size (); a++)
     {
       const lw_node &node = d.nodes[d.accesses[a].node];
       tree object = get_base_address (d.references[a].ref);
-      lw_poly stride = lw_stride (lw_address_of (&plan.analysis, a),
-                                  d.shape.innermost ());
-      if (node.loop != d.shape.innermost () || node.certain_from != 0
-          || !plan.kept[d.accesses[a].node] || !lw_poly_is_constant (&stride)
-          || stride.terms == 0 || !VAR_P (object) || DECL_EXTERNAL (object)
-          || DECL_COMMON (object) || !decl_binds_to_current_def_p (object)
+      lw_poly stride = lw_stride (lw_address_of (plan.analysis, a), leaf);
+      if (node.loop != leaf || node.certain_from != 0
+          || !plan.analysis->kept[d.accesses[a].node]
+          || !lw_poly_is_constant (&stride) || stride.terms == 0
+          || !VAR_P (object) || DECL_EXTERNAL (object) || DECL_COMMON (object)
+          || !decl_binds_to_current_def_p (object)
           || !tree_fits_uhwi_p (DECL_SIZE_UNIT (object)))
         continue;
       uint64_t size = tree_to_uhwi (DECL_SIZE_UNIT (object));
@@ -58,14 +59,27 @@ bound_by_objects (const description &d, const lw_plan &plan, class loop *loop)
     }
 }
 
+/* Whether this file defines a function that loop distribution would call, and
+   that might so come to call itself.  */
+bool
+defines_memory_functions ()
+{
+  for (const char *name : { "memset", "memcpy", "memmove" })
+    if (cgraph_node *node
+        = cgraph_node::get_for_asmname (get_identifier (name)))
+      if (node->definition && !DECL_EXTERNAL (node->decl))
+        return true;
+  return false;
+}
+
 /* Whether an access that not every trip makes may meet another one.  */
 bool
-has_conditional_conflict (const description &d, const lw_plan &plan)
+has_conditional_conflict (const description &d, const lw_plan &plan, int leaf)
 {
   size_t count = d.accesses.size ();
   auto in_memory = [&] (size_t a) {
-    return d.nodes[d.accesses[a].node].loop == d.shape.innermost ()
-           && plan.analysis.cell_of[a] == LW_NONE;
+    return d.nodes[d.accesses[a].node].loop == leaf
+           && plan.analysis->cell_of[a] == LW_NONE;
   };
   for (size_t a = 0; a < count; a++)
     for (size_t b = 0; b < count; b++)
@@ -82,31 +96,39 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
                    class loop *loop)
 {
   const class loop *original = d.shape.loops[id];
-  bool innermost = id == d.shape.innermost ();
-  bool joined = id >= plan.merged && plan.merged < d.shape.innermost ();
+  const lw_action &action = *lw_action_for (&plan, id);
+  bool innermost = lw_is_leaf (plan.analysis->nest, id);
+  bool joined = lw_is_joined (&plan, id);
   widest_int latches;
 
   /* The counter does not wrap, which its test alone does not show.  */
   record_niter_bound (loop, wi::to_widest (TYPE_MAX_VALUE (sizetype)) - 1,
                       false, true);
-  if (joined_latch_count (d.shape, innermost ? plan.merged : id, id,
+  if (joined_latch_count (d.shape, innermost ? action.merged : id, id,
                           upper_bound_of, &latches))
     record_niter_bound (loop, latches, false, true);
-  if ((!joined || (innermost && plan.dissolved == plan.merged))
-      && joined_latch_count (d.shape, innermost ? plan.merged : id, id,
+  if ((!joined || (innermost && action.dissolved == action.merged))
+      && joined_latch_count (d.shape, innermost ? action.merged : id, id,
                              get_estimated_loop_iterations, &latches))
     record_niter_bound (loop, latches, true, false);
 
   if (!joined && get_likely_max_loop_iterations (d.shape.loops[id], &latches))
     record_niter_bound (loop, latches, false, false);
   if (innermost && joined)
-    bound_by_objects (d, plan, loop);
-  if (innermost && has_conditional_conflict (d, plan))
+    bound_by_objects (d, plan, id, loop);
+
+  /* Distribution would drop the end of a variable's life.  */
+  if (innermost
+      && (has_conditional_conflict (d, plan, id) || !d.clobbers.empty ()
+          || defines_memory_functions ()))
     bar_distribution (loop->header);
 
+  bool leaf_overreads
+      = plan.analysis->body[lw_next_leaf (plan.analysis->nest, id - 1)]
+            .overreads;
   loop->warned_aggressive_loop_optimizations = true;
   loop->finite_p = true;
-  loop->dont_vectorize = original->dont_vectorize || plan.stays_scalar;
+  loop->dont_vectorize = original->dont_vectorize || leaf_overreads;
   loop->unroll = innermost || !joined ? original->unroll : 0;
   set_tags (loop, joined ? 0 : tags_of (original));
   loop->safelen = joined ? 0 : original->safelen;
@@ -114,25 +136,58 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
 }
 
 void
-mark_first_copy (const lw_plan &plan, class loop *loop)
+mark_first_copy (const lw_action &action, class loop *loop)
 {
-  loop->safelen = std::max (loop->safelen, lw_safe_length (&plan));
-  if (plan.insist)
-    insist_on_vectors (loop);
+  loop->safelen = std::max (loop->safelen, lw_safe_length (&action));
+  if (action.force_vectorize)
+    mark_for_vectoriser (loop);
 }
 
 void
-mark_remainder (const lw_plan &plan, class loop *loop)
+mark_remainder (const lw_action &action, class loop *loop,
+                review_switch *review)
 {
   loop->dont_vectorize = true;
   loop->any_estimate = false;
   set_tags (loop, 0);
 
-  /* Behind a gate that is shut, it runs all the trips.  */
-  if (!lw_no_tests (plan.gate))
-    return;
-  loop->unroll = 1;
-  record_niter_bound (loop, plan.chunk - 2, false, true);
+  /* Behind a gate that is shut, or a switch that is off, it runs all the
+     trips.  */
+  int most = action.gate.count ? 0 : action.chunk - 1;
+  if (review)
+    {
+      review->remainder = loop->num;
+      review->remainder_trips = most;
+    }
+  else if (most)
+    bound_remainder (loop, most);
+}
+
+void
+silence_unset_variables (const description &d)
+{
+  std::set<tree> seen;
+  std::vector<tree> pending;
+  for (size_t n = 0; n < d.nodes.size (); n++)
+    if (d.nodes[n].definedness == LW_MAYBE_UNSET && d.nodes[n].loop == LW_NONE
+        && d.sources[n].value)
+      pending.push_back (d.sources[n].value);
+  while (!pending.empty ())
+    {
+      tree name = pending.back ();
+      pending.pop_back ();
+      if (TREE_CODE (name) != SSA_NAME || !seen.insert (name).second)
+        continue;
+      gimple *def = SSA_NAME_DEF_STMT (name);
+      ssa_op_iter iter;
+      use_operand_p use;
+      if (SSA_NAME_VAR (name) && ssa_undefined_value_p (name))
+        silence_variable (SSA_NAME_VAR (name));
+      else if (!gimple_nop_p (def)
+               && d.definedness->of (name) == LW_MAYBE_UNSET)
+        FOR_EACH_PHI_OR_STMT_USE (use, def, iter, SSA_OP_USE)
+      pending.push_back (USE_FROM_PTR (use));
+    }
 }
 
 void

@@ -48,7 +48,8 @@ recurrence_writer::variable_for (const lw_poly &p, tree type, int id)
 tree
 recurrence_writer::sum (lw_poly p, tree type, basic_block bb)
 {
-  int id = m_d.shape.innermost ();
+  const lw_nest *nest = m_plan.analysis->nest;
+  int id = nest->loops - 1;
   for (; id >= 0; id--)
     if (!m_loops[id].loop)
       p = lw_poly_without (&p, LW_TRIP + id, LW_TRIP + id);
@@ -58,7 +59,7 @@ recurrence_writer::sum (lw_poly p, tree type, basic_block bb)
     return m_invariants.poly (p, type);
 
   lw_poly start = lw_poly_without (&p, LW_TRIP + id, LW_TRIP + id);
-  if (m_plan.rows_fuse && id == m_d.shape.innermost ()
+  if (lw_is_leaf (nest, id) && lw_rows_fuse (&m_plan, id)
       && lw_varies_from (&start, 0))
     {
       tree row
@@ -95,7 +96,7 @@ recurrence_writer::typed (int n, lw_poly p, basic_block bb)
     return convert_in (bb, source.type,
                        sum (p, unsigned_type_of (scalar.width), bb));
 
-  int base = lw_base_of (&m_plan.analysis, &p);
+  int base = lw_base_of (m_plan.analysis, &p);
   tree start = convert_in (bb, source.type,
                            unshare_expr (m_invariants.symbol (base)));
   tree offset = sum (lw_poly_without (&p, base, base), sizetype, bb);
@@ -120,8 +121,8 @@ recurrence_writer::typed (int n, lw_poly p, basic_block bb)
 tree
 recurrence_writer::value (int n, basic_block bb, int id)
 {
-  lw_poly p = *lw_poly_of (&m_plan.analysis, n);
-  if (id < m_d.shape.innermost ())
+  lw_poly p = *lw_poly_of (m_plan.analysis, n);
+  if (id < 0 || !lw_is_leaf (m_plan.analysis->nest, id))
     p = lw_in_last_row (&m_plan, p);
   return typed (n, p, bb);
 }
@@ -130,8 +131,8 @@ tree
 recurrence_writer::start_value (int n, basic_block bb, int id)
 {
   return typed (n,
-                lw_poly_without (lw_poly_of (&m_plan.analysis, n),
-                                 LW_TRIP + id, LW_QUOTIENT - 1),
+                lw_poly_without (lw_poly_of (m_plan.analysis, n), LW_TRIP + id,
+                                 LW_QUOTIENT - 1),
                 bb);
 }
 

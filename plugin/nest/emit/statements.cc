@@ -124,7 +124,7 @@ copy_moved_reference (const description &d, const lw_plan &plan,
                       basic_block bb, int access, const node_values &values)
 {
   tree copy = copy_reference (d, bb, access, values);
-  const int *cell_of = plan.analysis.cell_of;
+  const int *cell_of = plan.analysis->cell_of;
   for (size_t a = 0; a < d.accesses.size () && cell_of[access] != LW_NONE; a++)
     if (cell_of[a] == cell_of[access]
         && !is_same_path (d.references[a].ref, d.references[access].ref))

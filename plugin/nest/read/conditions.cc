@@ -6,13 +6,6 @@ namespace loopwise
 namespace
 {
 
-lw_comparison
-comparison_of (tree_code code)
-{
-  const tree_code codes[] = { LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR };
-  return lw_comparison (std::find (codes, std::end (codes), code) - codes);
-}
-
 struct condition
 {
   tree_code code;
@@ -89,6 +82,13 @@ add_consequences (condition c, std::vector<condition> &all)
     add_range (def, c.right, all);
 }
 
+}
+
+lw_comparison
+comparison_of (tree_code code)
+{
+  const tree_code codes[] = { LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR };
+  return lw_comparison (std::find (codes, std::end (codes), code) - codes);
 }
 
 bool

@@ -8,6 +8,9 @@
 namespace loopwise
 {
 
+/* The core's name for CODE.  Any that it has none for is LW_DIFFERENT.  */
+lw_comparison comparison_of (tree_code code);
+
 /* Whether E is taken on a comparison of integers or pointers.  */
 bool compares_integers (edge e);
 

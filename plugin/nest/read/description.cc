@@ -4,8 +4,10 @@
 #include "plugin/nest/read/conditions.h"
 #include "plugin/nest/read/conflicts.h"
 #include "plugin/nest/read/dominators.h"
+#include "plugin/nest/read/niter.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/nest/read/values.h"
+#include "plugin/vectors.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -26,7 +28,9 @@ public:
 
 private:
   bool ends_iteration (basic_block bb, class loop *loop) const;
-  void read_exits ();
+  void read_loops ();
+  void add_exit (int n, edge e);
+  void begin_loop (int id);
   int leave (int n, int from, int to);
   int chooser_of (basic_block join, edge *first) const;
   void read_phi (gphi *phi, const region_block &block);
@@ -40,6 +44,9 @@ private:
   const region &m_r;
   value_reader m_values;
   edge m_exit = nullptr; /* The only way out of the nest, if there is one.  */
+  std::array<edge, LW_MAX_LOOPS> m_counted
+      = {}; /* The exits that niter counts.  */
+  bool m_too_many_exits = false;
 };
 
 /* Whether only checks that are left out lie between BB and LOOP's latch.  */
@@ -61,9 +68,9 @@ nest_reader::ends_iteration (basic_block bb, class loop *loop) const
 }
 
 void
-nest_reader::read_exits ()
+nest_reader::read_loops ()
 {
-  for (int id = 0; id <= m_r.innermost (); id++)
+  for (size_t id = 0; id < m_r.loops.size (); id++)
     {
       class loop *loop = m_r.loops[id];
       std::vector<edge> exits;
@@ -71,23 +78,61 @@ nest_reader::read_exits ()
         if (m_r.takes (e))
           exits.push_back (e);
       bool one = exits.size () == 1;
-      m_d.loops[id] = {};
-      m_d.loops[id].one_exit = one;
-      m_d.loops[id].exits_at_latch
-          = one && ends_iteration (exits[0]->src, loop);
       if (one && id == 0)
         m_exit = exits[0];
+
+      lw_loop &known = m_d.loops[id] = {};
+      known.parent = m_r.parent_of (id);
+      known.exits_at_latch = one && ends_iteration (exits[0]->src, loop);
+      known.unroll = loop->unroll == USHRT_MAX ? 0 : loop->unroll;
+      known.independent = loop->safelen == INT_MAX;
+      for (int outer = id; outer >= 0; outer = m_d.loops[outer].parent)
+        m_d.loops[outer].last = id;
     }
+}
+
+/* Adds the branch N to the exits of the loops that E leaves.  */
+void
+nest_reader::add_exit (int n, edge e)
+{
+  for (int id = m_r.loop_id_of (e->src); id > m_r.loop_id_of (e->dest);
+       id = m_d.loops[id].parent)
+    {
+      lw_loop &loop = m_d.loops[id];
+      if (loop.exits == LW_MAX_EXITS)
+        m_too_many_exits = true;
+      else
+        loop.exit[loop.exits++] = n;
+    }
+}
+
+/* Reads what niter says of loop ID, at the end of its preheader.  The loop's
+   own condition is the last of its tests.  */
+void
+nest_reader::begin_loop (int id)
+{
+  class loop *loop = m_r.loops[id];
+  for (const region_block &block : m_r.blocks)
+    for (edge e : *block.bb->succs)
+      if (block.loop_id == id && block.always && !block.forced
+          && loop_exit_edge_p (loop, e) && compares_integers (e))
+        m_counted[id] = e;
+  m_d.loops[id].niter.exit = LW_NONE;
+  if (m_counted[id]
+      && !read_niter (m_values, loop, m_counted[id], m_d.loops[id].niter))
+    m_counted[id] = nullptr;
 }
 
 /* N as it is seen in loop TO after an exit from loop FROM.  */
 int
 nest_reader::leave (int n, int from, int to)
 {
-  for (int id = std::min (from, m_d.nodes[n].loop) - 1; id >= to; id--)
+  for (int id = std::min (from, m_d.nodes[n].loop); id > to;
+       id = m_d.loops[id].parent)
     {
       n = m_values.add (LW_LEAVE, m_d.sources[n].type, { n });
-      m_d.nodes[n].loop = id;
+      m_d.nodes[n].left = id;
+      m_d.nodes[n].loop = m_d.loops[id].parent;
     }
   return n;
 }
@@ -216,6 +261,18 @@ nest_reader::read_branch (const region_block &block)
                                 m_values.node (gimple_cond_rhs (test)) });
   m_d.sources[n].stmt = test;
   m_d.branch_of[block.bb] = n;
+  if (m_d.nodes[n].operation == LW_BRANCH)
+    {
+      m_d.nodes[n].comparison = comparison_of (gimple_cond_code (test));
+      m_d.nodes[n].misjudged = is_wrongly_speculated (test);
+      m_d.nodes[n].raises_in_vectors = raises_in_vectors (test);
+    }
+  for (edge e : *block.bb->succs)
+    {
+      add_exit (n, e);
+      if (e == m_counted[block.loop_id])
+        m_d.loops[block.loop_id].niter.exit = n;
+    }
   for (edge e : *block.bb->succs)
     if (m_r.loop_id_of (e->dest) < 0 && e != m_exit)
       read_results (e, false);
@@ -255,11 +312,13 @@ nest_reader::read ()
 {
   m_d.nodes.reserve (usual_nodes);
   m_d.sources.reserve (usual_nodes);
-  read_exits ();
+  read_loops ();
   read_dominating_facts (m_values, m_r.loops[0]);
   for (const region_block &block : m_r.blocks)
     {
       class loop *loop = m_r.loops[block.loop_id];
+      if (block.bb == loop->header)
+        begin_loop (block.loop_id);
       m_values.place = &block;
       if (block.bb == loop->header)
         m_values.add (LW_BEGIN, void_type_node);
@@ -269,9 +328,8 @@ nest_reader::read ()
       for (auto gsi = gsi_start_nondebug_bb (block.bb); !gsi_end_p (gsi);
            gsi_next_nondebug (&gsi))
         {
-          int size = estimate_num_insns (gsi_stmt (gsi), &eni_size_weights);
-          m_d.size += size;
-          m_d.body_size += block.loop_id == m_r.innermost () ? size : 0;
+          m_d.loops[block.loop_id].size
+              += estimate_num_insns (gsi_stmt (gsi), &eni_size_weights);
           read_statement (gsi_stmt (gsi));
           /* Backstop: the test at the end refuses it too, but later.  */
           if (m_d.nodes.size () > LW_MAX_NODES)
@@ -289,7 +347,7 @@ nest_reader::read ()
     read_results (m_exit, true);
 
   if (m_d.nodes.size () > LW_MAX_NODES
-      || m_d.accesses.size () > LW_MAX_ACCESSES)
+      || m_d.accesses.size () > LW_MAX_ACCESSES || m_too_many_exits)
     return { LW_NEST_TOO_LARGE, "" };
   return { m_values.met_abnormal ? LW_NEST_JUMPS : LW_ACCEPTED, "" };
 }
@@ -312,28 +370,22 @@ description::nest () const
   nest.divide_width = divide_width;
   nest.overreads = vectors_overread;
   nest.pointers_never_wrap = TYPE_OVERFLOW_UNDEFINED (ptr_type_node);
-  nest.size = size;
-  nest.body_size = body_size;
-
-  class loop *innermost = shape.loops.back ();
-  nest.unroll = innermost->unroll == USHRT_MAX ? 0 : innermost->unroll;
-  nest.independent = innermost->safelen == INT_MAX;
+  nest.vector_bytes = vector_bytes ();
   nest.compiler = this;
-  nest.follows = [] (const void *d, int access) {
-    return is_followed (*static_cast<const description *> (d), access);
+  nest.follows = [] (const void *d, int leaf, int access) {
+    return is_followed (*static_cast<const description *> (d), leaf, access);
   };
   return nest;
 }
 
 refusal
-describe (description &d)
+describe (description &d, class loop *top)
 {
   d.guard_width = inline_multiply_width ();
-  d.divide_width
-      = inline_divide_width (loop_preheader_edge (d.shape.loops[0])->src);
+  d.divide_width = inline_divide_width (loop_preheader_edge (top)->src);
   if (d.guard_width < TYPE_PRECISION (sizetype))
     return { LW_NEST_LIBGCC, "" };
-  refusal refused = find_blocks (d.shape);
+  refusal refused = find_blocks (d.shape, top);
   if (!refused.why)
     refused = nest_reader (d).read ();
   if (refused.why)

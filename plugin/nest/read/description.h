@@ -8,7 +8,7 @@
 
 extern "C"
 {
-#include "lib/nest/propose/plan.h"
+#include "lib/nest/choose/choice.h"
 }
 
 namespace loopwise
@@ -41,7 +41,6 @@ struct description
   std::vector<reference> references;
   std::vector<unsigned char> conflicts;
   std::array<lw_loop, LW_MAX_LOOPS> loops;
-  int size = 0, body_size = 0;
   int guard_width = 0, divide_width = 0;
   std::vector<gimple *> clobbers; /* Where variables end their lives.  */
 
@@ -54,7 +53,7 @@ struct description
 
   /* GCC's answers to is_followed.  The plan is made again when other nests
      have been changed, and must then get the same ones without GCC.  */
-  mutable std::map<int, bool> followed;
+  mutable std::map<std::pair<int, int>, bool> followed;
 
   /* Whether 'restrict' CLIQUE holds from one iteration to another.  */
   bool spans_nest (unsigned clique) const;
@@ -63,8 +62,9 @@ struct description
   lw_nest nest () const;
 };
 
-/* Fills D, which has its definedness map and the loops of its shape.  */
-refusal describe (description &d);
+/* Fills D, which has its definedness map and its cold edges, for TOP and the
+   loops inside it.  */
+refusal describe (description &d, class loop *top);
 
 }
 

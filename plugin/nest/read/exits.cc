@@ -1,6 +1,11 @@
 #include "plugin/nest/read/exits.h"
 #include "plugin/nest/read/conditions.h"
 
+extern "C"
+{
+#include "lib/nest/choose/checks.h"
+}
+
 namespace loopwise
 {
 
@@ -54,28 +59,6 @@ reads_data (basic_block bb)
   return false;
 }
 
-/* The exit that seems to be the condition of loop ID, or null.  That
-   is the last one which is not fatal, unless header copying has moved checks
-   behind it: then it is the first after the loop's work.  */
-edge
-own_exit (const region &r, int id)
-{
-  edge own = nullptr;
-  for (auto block = r.blocks.rbegin (); block != r.blocks.rend (); ++block)
-    {
-      if (block->loop_id != id && own)
-        break;
-      for (edge e : *block->bb->succs)
-        if (block->loop_id == id && block->always && !block->forced
-            && loop_exit_edge_p (r.loops[id], e) && may_test_counter (e)
-            && !is_fatal (e))
-          own = e;
-      if (own && (has_store (block->bb) || reads_data (block->bb)))
-        break;
-    }
-  return own;
-}
-
 /* The constant that the function returns soon after E, or null.  */
 tree
 constant_result (edge e)
@@ -100,31 +83,43 @@ constant_result (edge e)
   return NULL_TREE;
 }
 
-/* Whether the exit E reports an error, unlike a 'break' that is meant to be
-   taken: it is fatal or very rare, or has a constant
-   result that the loop's OWN exit has not.  */
-bool
-is_error_exit (edge e, edge own)
-{
-  if (!own || e == own)
-    return false;
-  tree ours = constant_result (e), usual = constant_result (own);
-  return is_fatal (e) || e->probability < profile_probability::very_unlikely ()
-         || (ours && !(usual && operand_equal_p (ours, usual)));
-}
-
-/* Whether E starts 'if (p == end && s->more) refill (s)'.  The region keeps
-   clear of that call by the second test, and the first would do as well.  */
+/* Whether E leads to nothing but an entry test that keeps the region from a
+   call.  To keep clear of E would do as well.  */
 bool
 only_leads_to_call (const region &r, edge e)
 {
   const region_block &arm = r.blocks[r.index.at (e->dest)];
-  if (!arm.avoided || !single_pred_p (arm.bb) || has_store (arm.bb))
-    return false;
-  basic_block next = arm.forced->dest;
-  return !single_pred_p (next)
-         || (single_succ_p (next) && !has_store (next)
-             && !single_pred_p (single_succ (next)));
+  return arm.avoided && single_pred_p (arm.bb) && !has_store (arm.bb);
+}
+
+/* Numbers the constant that is returned after E; RESULTS has those so far.  */
+int
+result_number (edge e, std::vector<tree> &results)
+{
+  tree result = constant_result (e);
+  if (!result)
+    return 0;
+  results.push_back (result);
+  auto is_same = [result] (tree t) { return operand_equal_p (t, result); };
+  return std::find_if (results.begin (), results.end (), is_same)
+         - results.begin () + 1;
+}
+
+lw_edge
+describe_edge (const region &r, edge e, std::vector<tree> &results)
+{
+  lw_edge way = {};
+  way.tests_counter = may_test_counter (e);
+  if (!way.tests_counter)
+    return way;
+  way.exits = loop_exit_edge_p (e->src->loop_father, e);
+  way.fatal = is_fatal (e);
+  way.rare = e->probability < profile_probability::very_unlikely ();
+  way.unreachable = EDGE_COUNT (e->dest->succs) == 0
+                    && gimple_seq_unreachable_p (bb_seq (e->dest));
+  way.leads_to_call = !way.exits && only_leads_to_call (r, e);
+  way.result = way.exits ? result_number (e, results) : 0;
+  return way;
 }
 
 }
@@ -132,25 +127,27 @@ only_leads_to_call (const region &r, edge e)
 std::set<edge>
 failures_of_checks (const region &r)
 {
-  std::set<edge> failures;
-  bool worth_it = false;
-  std::vector<edge> own;
-  for (int id = 0; id <= r.innermost (); id++)
-    own.push_back (own_exit (r, id));
+  std::vector<lw_block> blocks;
+  std::vector<tree> results;
   for (const region_block &block : r.blocks)
-    for (edge e : *block.bb->succs)
-      {
-        if (block.forced || !may_test_counter (e)
-            || !(loop_exit_edge_p (block.bb->loop_father, e)
-                     ? is_error_exit (e, own[block.loop_id])
-                     : only_leads_to_call (r, e)))
-          continue;
-        failures.insert (e);
-        /* GCC drops such a test by itself.  */
-        worth_it |= EDGE_COUNT (e->dest->succs) != 0
-                    || !gimple_seq_unreachable_p (bb_seq (e->dest));
-      }
-  return worth_it ? failures : std::set<edge> ();
+    {
+      lw_block b = {};
+      b.loop = block.loop_id;
+      b.always = block.always;
+      b.does_work = has_store (block.bb) || reads_data (block.bb);
+      if (!block.forced)
+        for (edge e : *block.bb->succs)
+          b.edge[b.edges++] = describe_edge (r, e, results);
+      blocks.push_back (b);
+    }
+
+  std::set<edge> failures;
+  if (lw_find_checks (blocks.data (), blocks.size ()))
+    for (size_t b = 0; b < blocks.size (); b++)
+      for (int i = 0; i < blocks[b].edges; i++)
+        if (blocks[b].edge[i].fails_check)
+          failures.insert (EDGE_SUCC (r.blocks[b].bb, i));
+  return failures;
 }
 
 }

@@ -8,8 +8,7 @@
 namespace loopwise
 {
 
-/* The edges of R that are taken when a check fails.  This is a guess, by the
-   shape of the code; the core decides.  */
+/* The edges of R that are taken when a check fails.  */
 std::set<edge> failures_of_checks (const region &r);
 
 }

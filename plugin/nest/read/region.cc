@@ -1,6 +1,11 @@
 #include "plugin/nest/read/region.h"
 #include "plugin/workarounds.h"
 
+extern "C"
+{
+#include "lib/nest/model/nest.h"
+}
+
 namespace loopwise
 {
 
@@ -167,12 +172,15 @@ blocked_way (const std::vector<basic_block> &body, const obstacles &blocked)
   return { LW_NEST_JUMPS, "" };
 }
 
-/* The blocks of LOOP's parent from which an iteration goes on to LOOP.  */
-void
-add_approaches (class loop *loop, const obstacles &blocked,
-                std::set<basic_block> &approaches)
+/* For each inner loop, the blocks of its parent from which an iteration goes
+   on to it.  */
+typedef std::map<class loop *, std::set<basic_block>> approach_map;
+
+std::set<basic_block>
+approaches_to (class loop *loop, const obstacles &blocked)
 {
   class loop *outer = loop_outer (loop);
+  std::set<basic_block> approaches;
   std::vector<basic_block> pending = { loop_preheader_edge (loop)->src };
   while (!pending.empty ())
     {
@@ -184,20 +192,59 @@ add_approaches (class loop *loop, const obstacles &blocked,
       for (edge e : *bb->preds)
         if (e->src->loop_father == outer)
           pending.push_back (e->src);
+        else if (flow_loop_nested_p (outer, e->src->loop_father))
+          pending.push_back (
+              loop_preheader_edge (
+                  superloop_at_depth (e->src->loop_father, loop_depth (loop)))
+                  ->src);
     }
+  return approaches;
+}
+
+/* Adds LOOP and those inside it to R.  Of two loops that run one after the
+   other, the second is approached from more blocks.  */
+void
+add_loops (region &r, class loop *loop, const obstacles &blocked,
+           approach_map &approaches)
+{
+  r.loops.push_back (loop);
+  std::vector<class loop *> children;
+  for (class loop *child = loop->inner; child; child = child->next)
+    {
+      approaches[child] = approaches_to (child, blocked);
+      children.push_back (child);
+    }
+  std::stable_sort (children.begin (), children.end (),
+                    [&] (class loop *a, class loop *b) {
+                      return approaches[a].size () < approaches[b].size ();
+                    });
+  for (class loop *child : children)
+    add_loops (r, child, blocked, approaches);
+}
+
+/* Whether E turns away from an inner loop.  */
+bool
+skips_a_loop (edge e, const approach_map &approaches)
+{
+  class loop *loop = e->src->loop_father;
+  for (class loop *child = loop->inner; child && e->dest->loop_father == loop;
+       child = child->next)
+    if (approaches.at (child).count (e->src)
+        && !approaches.at (child).count (e->dest))
+      return true;
+  return false;
 }
 
 region_block
 classify (const region &r, basic_block bb, const obstacles &blocked,
-          const std::set<basic_block> &approaches)
+          const approach_map &approaches)
 {
   region_block block = { bb, r.loop_id_of (bb), false, 0, nullptr, nullptr };
   for (edge e : *bb->succs)
     {
       auto obstacle = blocked.find (e->dest);
-      bool skips = approaches.count (bb) && !approaches.count (e->dest)
-                   && e->dest->loop_father == bb->loop_father;
-      if (obstacle == blocked.end () && !skips && !r.cold_edges.count (e))
+      if (obstacle == blocked.end () && !skips_a_loop (e, approaches)
+          && !r.cold_edges.count (e))
         continue;
       block.forced = EDGE_SUCC (bb, EDGE_SUCC (bb, 0) == e);
       block.avoided = obstacle == blocked.end () ? nullptr : obstacle->second;
@@ -223,7 +270,7 @@ leads_on (const region &r, const region_block &from, edge e)
    loop's blocks stand together.  Fails on a cycle that is no loop.  */
 bool
 order_blocks (region &r, const obstacles &blocked,
-              const std::set<basic_block> &approaches)
+              const approach_map &approaches)
 {
   std::map<basic_block, region_block> reached;
   std::map<basic_block, int> waiting;
@@ -265,16 +312,17 @@ find_certain_blocks (region &r)
     {
       region_block &block = r.blocks[i];
       block.always = leap[block.loop_id] <= i;
-      block.certain_from = block.loop_id + 1;
-      while (block.always && block.certain_from > 0
-             && !left[block.certain_from - 1])
-        block.certain_from--;
+      block.certain_from = LW_UNCERTAIN;
+      for (int id = block.loop_id; block.always && id >= 0 && !left[id];
+           id = r.parent_of (id))
+        block.certain_from = id;
 
       for (edge e : *block.bb->succs)
         if (r.takes (e) && !is_back_edge (e))
           {
             int id = r.loop_id_of (e->dest);
-            for (int inner = id + 1; inner <= block.loop_id; inner++)
+            for (int inner = block.loop_id; inner > id;
+                 inner = r.parent_of (inner))
               left[inner] = true;
             if (id >= 0)
               leap[id] = std::max (leap[id], r.index.at (e->dest));
@@ -282,14 +330,34 @@ find_certain_blocks (region &r)
     }
 }
 
+/* Whether each iteration runs all its inner loops, in the order of R.  */
+bool
+runs_loops_in_turn (const region &r)
+{
+  for (size_t id = 1; id < r.loops.size (); id++)
+    {
+      unsigned ahead = r.index.at (loop_preheader_edge (r.loops[id])->src);
+      if (!r.blocks[ahead].always
+          || ahead < r.index.at (r.loops[id - 1]->header))
+        return false;
+    }
+  return true;
+}
+
 }
 
 int
 region::loop_id_of (basic_block bb) const
 {
-  return bb && flow_bb_inside_loop_p (loops[0], bb)
-             ? bb_loop_depth (bb) - loop_depth (loops[0])
-             : -1;
+  auto found = std::find (loops.begin (), loops.end (),
+                          bb ? bb->loop_father : nullptr);
+  return found == loops.end () ? -1 : found - loops.begin ();
+}
+
+int
+region::parent_of (int id) const
+{
+  return loop_id_of (loop_outer (loops[id])->header);
 }
 
 bool
@@ -340,9 +408,8 @@ refusal_for (gimple *stmt)
 }
 
 refusal
-find_blocks (region &r)
+find_blocks (region &r, class loop *top)
 {
-  class loop *top = r.loops[0];
   if (top->num_nodes > max_blocks)
     return { LW_NEST_TOO_LARGE, "" };
   std::vector<basic_block> &body = r.body;
@@ -350,15 +417,17 @@ find_blocks (region &r)
   get_loop_body_with_size (top, body.data (), body.size ());
 
   obstacles blocked = find_obstacles (body);
-  std::set<basic_block> approaches;
+  approach_map approaches;
+  add_loops (r, top, blocked, approaches);
+  if (r.loops.size () > LW_MAX_LOOPS)
+    return { LW_NEST_TOO_LARGE, "" };
   for (auto loop = r.loops.rbegin (); loop != r.loops.rend (); ++loop)
     {
       if (blocked.count ((*loop)->header))
         return refusal_for (blocked.at ((*loop)->header));
       if (*loop == top)
         break;
-      add_approaches (*loop, blocked, approaches);
-      if (!approaches.count (loop_outer (*loop)->header))
+      if (!approaches[*loop].count (loop_outer (*loop)->header))
         return blocked_way (body, blocked);
     }
 
@@ -377,7 +446,7 @@ find_blocks (region &r)
     if (!r.index.count (loop->latch))
       return blocked_way (body, blocked);
   find_certain_blocks (r);
-  return {};
+  return { runs_loops_in_turn (r) ? LW_ACCEPTED : LW_FLATTEN_SIBLINGS, "" };
 }
 
 }

@@ -25,21 +25,20 @@ struct region_block
 
 struct region
 {
-  std::vector<class loop *> loops; /* The outermost first.  */
+  /* In preorder, and side by side in the order in which they run.  */
+  std::vector<class loop *> loops;
+
   std::set<edge>
       cold_edges; /* To be left out too, though they could be kept. */
   std::vector<basic_block> body; /* All blocks of the original.  */
   std::vector<region_block> blocks;
   std::map<basic_block, unsigned> index;
 
-  int
-  innermost () const
-  {
-    return loops.size () - 1;
-  }
-
   /* The number of the loop of BB, or -1 if it is outside.  */
   int loop_id_of (basic_block bb) const;
+
+  /* The number of the loop around loop ID, or -1.  */
+  int parent_of (int id) const;
 
   /* Whether the fast copy has the edge E.  */
   bool takes (edge e) const;
@@ -52,8 +51,8 @@ struct refusal
   std::string subject;
 };
 
-/* Fills R, whose loops and cold edges are set.  */
-refusal find_blocks (region &r);
+/* Fills R, whose cold edges are set, for TOP and the loops inside it.  */
+refusal find_blocks (region &r, class loop *top);
 
 /* Why STMT keeps a loop from being described.  */
 refusal refusal_for (gimple *stmt);

@@ -1,6 +1,5 @@
 #include "plugin/nest/read/target.h"
 #include "plugin/options.h"
-#include "plugin/vectors.h"
 
 namespace loopwise
 {
@@ -20,27 +19,68 @@ reduction_code (gimple *stmt, tree type)
   return associative_tree_code (code) ? code : 0;
 }
 
-bool
-has_no_vector_form (gimple *stmt, tree type)
+/* The target's preferred vector of the scalar TYPE, or null.  */
+tree
+vector_of (tree type)
 {
-  if (is_gimple_call (stmt))
-    return !gimple_call_internal_p (stmt) || TREE_CODE (type) == COMPLEX_TYPE;
-  if (!INTEGRAL_TYPE_P (type) && !POINTER_TYPE_P (type)
-      && !SCALAR_FLOAT_TYPE_P (type))
-    return true;
-  if (!is_gimple_assign (stmt) || FLOAT_TYPE_P (type))
+  scalar_mode element;
+  if ((!INTEGRAL_TYPE_P (type) && !POINTER_TYPE_P (type)
+       && !SCALAR_FLOAT_TYPE_P (type))
+      || !is_a<scalar_mode> (TYPE_MODE (type), &element))
+    return NULL_TREE;
+  machine_mode mode = targetm.vectorize.preferred_simd_mode (element);
+  tree lane = SCALAR_FLOAT_TYPE_P (type)
+                  ? TYPE_MAIN_VARIANT (type)
+                  : build_nonstandard_integer_type (GET_MODE_BITSIZE (element),
+                                                    TYPE_UNSIGNED (type));
+  return VECTOR_MODE_P (mode) ? build_vector_type_for_mode (lane, mode)
+                              : NULL_TREE;
+}
+
+bool
+has_vector_call (gcall *call, tree vector)
+{
+  if (!gimple_call_internal_p (call))
     return false;
-  bool wide = TYPE_PRECISION (type) > 32;
-  switch (gimple_assign_rhs_code (stmt))
+  internal_fn code = gimple_call_internal_fn (call);
+  return vectorizable_internal_fn_p (code)
+         && direct_internal_fn_supported_p (code, tree_pair (vector, vector),
+                                            OPTIMIZE_FOR_SPEED);
+}
+
+/* Whether the target can do STMT, which makes NODE in TYPE, in a vector.  It
+   is asked only of what the vectoriser cannot piece together from simpler
+   operations.  */
+bool
+has_vector_form (const lw_node &node, gimple *stmt, tree type)
+{
+  tree vector = vector_of (type);
+  if (!vector)
+    return false;
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return has_vector_call (call, vector);
+  if (!is_gimple_assign (stmt))
+    return true;
+  if (lw_is_access (&node))
+    return node.always
+           || direct_internal_fn_supported_p (
+               node.operation == LW_LOAD ? IFN_MASK_LOAD : IFN_MASK_STORE,
+               tree_pair (vector, truth_type_for (vector)),
+               OPTIMIZE_FOR_SPEED);
+  if (!node.always && gimple_could_trap_p (stmt))
+    return false;
+  switch (tree_code code = gimple_assign_rhs_code (stmt))
     {
     case TRUNC_DIV_EXPR:
     case TRUNC_MOD_EXPR:
-      return wide || !CONSTANT_CLASS_P (gimple_assign_rhs2 (stmt));
     case MULT_EXPR:
-    case FIX_TRUNC_EXPR:
-      return wide;
+      if (CONSTANT_CLASS_P (gimple_assign_rhs2 (stmt)))
+        return true;
+      /* FALLTHRU */
+    case RDIV_EXPR:
+      return target_supports_op_p (vector, code, optab_default);
     default:
-      return false;
+      return true;
     }
 }
 
@@ -80,7 +120,7 @@ trips_from_latch_count (HOST_WIDE_INT latch_count)
 
 /* GCC's warnings of overflow rest on the same analysis.  */
 lw_interval
-room_at (tree pointer)
+object_at (tree pointer)
 {
   access_ref object;
   if (!compute_objsize (pointer, 1, &object) || !object.base0
@@ -95,12 +135,12 @@ room_at (tree pointer)
 }
 
 void
-read_rooms (description &d)
+read_objects (description &d)
 {
   for (size_t n = 0; n < d.nodes.size (); n++)
     if (d.nodes[n].loop == LW_NONE && d.nodes[n].type.is_pointer
         && d.sources[n].value)
-      d.nodes[n].object = room_at (d.sources[n].value);
+      d.nodes[n].object = object_at (d.sources[n].value);
 }
 
 }
@@ -132,18 +172,18 @@ read_traits (lw_node &node, gimple *stmt, tree type)
             ? 0
             : std::max (int_size_in_bytes (type), HOST_WIDE_INT (0)) % INT_MAX;
   node.reduction = reduction_code (stmt, type);
-  node.scalar_only
-      = has_no_vector_form (stmt, type)
-        || (!node.always && !gimple_vuse (stmt) && gimple_could_trap_p (stmt));
-  tree_code code = is_gimple_assign (stmt) && node.type.width
-                       ? gimple_assign_rhs_code (stmt)
-                       : ERROR_MARK;
-  if (code != LSHIFT_EXPR && code != RSHIFT_EXPR)
-    return;
-  tree distance = gimple_assign_rhs2 (stmt);
-  node.shifts = TREE_CODE (distance) == SSA_NAME;
-  if (code == RSHIFT_EXPR && tree_fits_uhwi_p (distance))
-    node.drops = tree_to_uhwi (distance);
+  node.scalar_only = !has_vector_form (node, stmt, type);
+}
+
+bool
+has_any_shuffle (tree type)
+{
+  /* Elements of a word or more have shuffles by a constant everywhere.  */
+  const int word_bytes = 4;
+  tree vector = vector_of (type);
+  return vector
+         && (int_size_in_bytes (type) >= word_bytes
+             || can_vec_perm_var_p (TYPE_MODE (vector)));
 }
 
 void
@@ -157,14 +197,14 @@ read_gcc_analyses (description &d)
       d.loops[i].likely
           = trips_from_latch_count (get_estimated_loop_iterations_int (loop));
     }
-  read_rooms (d);
+  read_objects (d);
 }
 
 bool
-is_followed (const description &d, int access)
+is_followed (const description &d, int leaf, int access)
 {
-  auto answer = d.followed.emplace (access, false);
-  class loop *loop = d.shape.loops.back ();
+  auto answer = d.followed.emplace (std::make_pair (leaf, access), false);
+  class loop *loop = d.shape.loops[leaf];
   if (answer.second)
     answer.first->second = access == LW_NONE
                                ? gcc_counts (loop)
@@ -179,17 +219,20 @@ read_policy ()
   policy.widen = options.enabled (WIDEN);
   policy.alias = options.enabled (ALIAS);
   policy.flatten = options.enabled (FLATTEN);
-  policy.split = options.enabled (ASSUME);
+  policy.bounds = policy.alias && options.enabled (BOUNDS);
+  policy.split = options.enabled (SPLIT);
+  policy.split_alone = policy.split && options.enabled (ASSUME);
   policy.use_cost_model = options.cost_model;
   policy.limit_size = optimize < 3;
   policy.flatten_cost = options.flatten_cost;
   policy.growth = options.growth;
 
   bool very_cheap = flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP;
-  policy.vector_bytes = vector_bytes ();
   policy.vector_checks
       = very_cheap ? 0 : param_vect_max_version_for_alias_checks;
   policy.vector_epilogue = !very_cheap || very_cheap_model_peels;
+  policy.splits_loops = flag_split_loops;
+  policy.unswitches = flag_unswitch_loops;
   policy.unroll_limit = optimize >= 3 ? param_max_completely_peel_times : 2;
   return policy;
 }

@@ -38,6 +38,23 @@ read_range (lw_node &node, tree name)
     node.range.high = to.to_shwi ();
 }
 
+/* The range that a mask or a shift to the right gives any operand.  */
+void
+read_implied_range (lw_node &node, gimple *stmt)
+{
+  tree_code code
+      = is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt) : ERROR_MARK;
+  if ((code != BIT_AND_EXPR && code != RSHIFT_EXPR) || !node.type.width
+      || node.type.is_pointer || !tree_fits_shwi_p (gimple_assign_rhs2 (stmt)))
+    return;
+  int64_t constant = tree_to_shwi (gimple_assign_rhs2 (stmt));
+  if (code == BIT_AND_EXPR && constant >= 0)
+    node.range = { 0, constant };
+  else if (code == RSHIFT_EXPR && constant > 0 && constant < node.type.width)
+    node.range = lw_scalar_range (
+        { uint8_t (node.type.width - constant), node.type.is_signed, false });
+}
+
 /* The type whose values MASK leaves, where GCC has written a cast so.  */
 tree
 masked_type (tree mask)
@@ -340,6 +357,46 @@ value_reader::node (tree value)
   return n;
 }
 
+bool
+value_reader::is_visible (tree name) const
+{
+  basic_block home = gimple_bb (SSA_NAME_DEF_STMT (name));
+  basic_block here
+      = place ? place->bb : loop_preheader_edge (m_d.shape.loops[0])->src;
+  return !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name)
+         && (!home || flow_bb_inside_loop_p (home->loop_father, here))
+         && (m_d.shape.loop_id_of (home) < 0 || has_read (name));
+}
+
+int
+value_reader::expression (tree e)
+{
+  if (!EXPR_P (e) || TREE_CODE (e) == ADDR_EXPR)
+    return node (e);
+  tree type = TREE_TYPE (e);
+  tree_code code = TREE_CODE (e);
+  int a = expression (TREE_OPERAND (e, 0)), n;
+  if (CONVERT_EXPR_CODE_P (code))
+    {
+      /* A second conversion could become a second symbol for one value.  */
+      for (size_t m = a + 1; m < m_d.nodes.size (); m++)
+        if (m_d.nodes[m].operation == LW_CONVERT
+            && m_d.nodes[m].loop == LW_NONE && m_d.nodes[m].operand[0] == a
+            && types_compatible_p (m_d.sources[m].type, type))
+          return m;
+      n = convert (type, a);
+    }
+  else if (UNARY_CLASS_P (e))
+    n = add (LW_MINUS, type, { literal (type, -(code == BIT_NOT_EXPR)), a });
+  else
+    n = add (code == MINUS_EXPR  ? LW_MINUS
+             : code == MULT_EXPR ? LW_PRODUCT
+                                 : LW_SUM,
+             type, { a, expression (TREE_OPERAND (e, 1)) });
+  m_d.nodes[n].in_niter = true;
+  return n;
+}
+
 int
 value_reader::compare (lw_operation operation, lw_comparison comparison,
                        tree left, tree right)
@@ -366,6 +423,8 @@ value_reader::read_computation (gimple *stmt)
       m_d.nodes[n].may_trap = !is_total (stmt);
       m_d.nodes[n].may_ignore_operand = may_ignore_an_operand (stmt);
       m_d.nodes[n].misjudged = is_wrongly_speculated (stmt);
+      m_d.nodes[n].raises_in_vectors = raises_in_vectors (stmt);
+      read_implied_range (m_d.nodes[n], stmt);
     }
   name (n, result, stmt);
 }
@@ -406,7 +465,8 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
     m_d.first_access.emplace (stmt, m_d.accesses.size ());
   m_d.accesses.push_back (
       { n, std::max (int_size_in_bytes (TREE_TYPE (ref)), HOST_WIDE_INT (0)),
-        0, parts.empty () && is_always_readable (ref) });
+        0, parts.empty () && is_always_readable (ref),
+        has_any_shuffle (TREE_TYPE (ref)) });
   m_d.references.push_back (read);
   m_d.sources[n].stmt = stmt;
   if (operation == LW_LOAD && scalar)

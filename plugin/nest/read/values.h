@@ -39,6 +39,12 @@ public:
            && m_d.shape.loop_id_of (gimple_bb (SSA_NAME_DEF_STMT (value))) < 0;
   }
 
+  /* Whether NAME has its value at this place.  */
+  bool is_visible (tree name) const;
+
+  /* The node of E, a tree of sums, products and conversions from niter.  */
+  int expression (tree e);
+
   int compare (lw_operation operation, lw_comparison comparison, tree left,
                tree right);
 

@@ -32,8 +32,10 @@ node_text (const description &d, int n)
 class narrator
 {
 public:
-  narrator (const description &d, const lw_plan &plan)
-      : m_d (d), m_plan (plan), m_analysis (plan.analysis)
+  narrator (const description &d, const lw_plan &plan, int leaf,
+            const lw_action &action)
+      : m_d (d), m_plan (plan), m_analysis (*plan.analysis), m_leaf (leaf),
+        m_action (action)
   {
   }
 
@@ -46,12 +48,14 @@ private:
   std::string symbol (int s) const;
   std::string poly (const lw_poly &p) const;
   std::string test (const lw_test &t) const;
-  void add_tests (std::string &list, lw_tests tests,
+  void add_tests (std::string &list, const lw_tests &tests,
                   const std::set<lw_purpose> &purposes) const;
 
   const description &m_d;
   const lw_plan &m_plan;
   const lw_analysis &m_analysis;
+  int m_leaf;
+  const lw_action &m_action;
 };
 
 std::string
@@ -123,12 +127,12 @@ narrator::test (const lw_test &t) const
 }
 
 void
-narrator::add_tests (std::string &list, lw_tests tests,
+narrator::add_tests (std::string &list, const lw_tests &tests,
                      const std::set<lw_purpose> &purposes) const
 {
-  for (int t = tests.first; t < tests.end; t++)
-    if (purposes.count (m_analysis.guard.test[t].purpose))
-      add_to_list (list, test (m_analysis.guard.test[t]), " and ");
+  for (int i = 0; i < tests.count; i++)
+    if (purposes.count (lw_test_in (&m_plan, &tests, i)->purpose))
+      add_to_list (list, test (*lw_test_in (&m_plan, &tests, i)), " and ");
 }
 
 std::string
@@ -136,7 +140,8 @@ narrator::widened () const
 {
   std::string indices, conditions;
   for (size_t n = 0; n < m_d.nodes.size (); n++)
-    if (m_analysis.value[n].assumed)
+    if (m_analysis.value[n].assumed
+        && lw_contains (m_analysis.nest, m_d.nodes[n].loop, m_leaf))
       add_to_list (indices,
                    "'" + node_text (m_d, m_d.nodes[n].operand[0]) + "'", ", ");
   add_tests (conditions, m_plan.guard, { LW_FOR_COUNT, LW_FOR_WRAP });
@@ -154,15 +159,17 @@ narrator::versioned () const
         "'" + node_text (m_d, m_d.accesses[m_analysis.cell[c].first].node)
             + "'",
         ", ");
+  if (m_analysis.unit_steps)
+    add_tests (conditions, m_plan.guard, { LW_FOR_STRIDE });
   add_tests (conditions, m_plan.guard, { LW_FOR_CHECK, LW_FOR_OVERLAP });
-  add_tests (conditions, m_plan.gate, { LW_FOR_OVERLAP });
+  add_tests (conditions, m_action.gate, { LW_FOR_OVERLAP });
   std::string aim = cells.empty () ? "" : "to keep " + cells + " in registers";
   if (int checks = lw_checks_from (&m_analysis, 0))
     add_to_list (aim,
                  "to drop " + std::to_string (checks)
                      + (checks == 1 ? " check" : " checks"),
                  " and ");
-  if (!lw_no_tests (m_plan.gate))
+  if (m_action.gate.count)
     add_to_list (aim, "for vectors", " and ");
   return "versioned " + aim + when (conditions);
 }
@@ -172,20 +179,19 @@ narrator::flattened () const
 {
   std::string conditions;
   add_tests (conditions, m_plan.guard, { LW_FOR_STRIDE, LW_FOR_WRAP });
-  for (int id = m_d.shape.innermost () - 1; id >= m_plan.merged; id--)
-    add_tests (conditions, m_plan.join[id], { LW_FOR_STRIDE, LW_FOR_TOTAL });
-  return "flattened "
-         + std::to_string (m_d.shape.loops.size () - m_plan.merged)
+  for (int id = m_leaf - 1; id >= m_action.merged; id--)
+    add_tests (conditions, m_action.join[id], { LW_FOR_STRIDE, LW_FOR_TOTAL });
+  return "flattened " + std::to_string (m_leaf + 1 - m_action.merged)
          + " loops into 1" + when (conditions);
 }
 
 std::string
 narrator::split () const
 {
-  if (m_plan.chunk <= 1)
-    return "split into vectors of " + std::to_string (m_plan.lanes)
+  if (m_action.chunk <= 1)
+    return "split into vectors of " + std::to_string (m_action.lanes)
            + " trips and no remainder";
-  return "split into a multiple of " + std::to_string (m_plan.chunk)
+  return "split into a multiple of " + std::to_string (m_action.chunk)
          + " trips and a remainder";
 }
 
@@ -209,26 +215,40 @@ explain_verdict (const description &d, lw_verdict verdict)
   return { verdict.why, text };
 }
 
-void
-explain_plan (const description &d, const lw_plan &plan)
+std::vector<remark>
+explain_plan (const description &d, const lw_choice &choice, int leaf,
+              bool with_split)
 {
-  if (!dump_enabled_p ())
-    return;
-  narrator words (d, plan);
-  dump_user_location_t place = loop_place (d.shape.loops.back ());
-  auto report = [&] (const lw_outcome &outcome, const char *verb,
+  lw_action action = choice.analysed ? choice.plan.action[leaf] : lw_action{};
+  bool gated = action.gate.count;
+  if (!with_split)
+    action.chunk = action.gate.count = 0;
+  narrator words (d, choice.plan, leaf, action);
+
+  std::vector<remark> remarks;
+  dump_user_location_t place = loop_place (d.shape.loops[leaf]);
+  auto report = [&] (lw_effect effect, bool declined, const char *verb,
                      std::string (narrator::*text) () const) {
-    refusal refused = explain_verdict (d, outcome.verdict);
-    if (outcome.candidate && refused.why)
-      remark_refused (place, verb, refused.why, refused.subject);
-    else if (outcome.candidate)
-      remark_done (place, (words.*text) ());
+    const lw_outcome &outcome = choice.outcome[leaf][effect];
+    refusal refused = declined && !outcome.verdict.why
+                          ? refusal{ LW_VECTOR_DECLINED, "" }
+                          : explain_verdict (d, outcome.verdict);
+    if (outcome.candidate)
+      remarks.push_back (
+          { place, verb, refused, refused.why ? "" : (words.*text) () });
   };
-  report (plan.widen, "widened", &narrator::widened);
-  report (plan.alias, "versioned", &narrator::versioned);
-  if (plan.pays && plan.merged < d.shape.innermost ())
-    remark_done (loop_place (d.shape.loops[plan.merged]), words.flattened ());
-  report (plan.split, "split", &narrator::split);
+  const lw_analysis *analysis = choice.plan.analysis;
+  bool only_gate = gated && !analysis->cells && !lw_checks_from (analysis, 0);
+  report (LW_WIDENED, false, "widened", &narrator::widened);
+  report (LW_VERSIONED, !with_split && only_gate, "versioned",
+          &narrator::versioned);
+  if (choice.pays && action.merged < leaf)
+    remarks.push_back ({ loop_place (d.shape.loops[action.merged]),
+                         "flattened",
+                         {},
+                         words.flattened () });
+  report (LW_SPLIT, !with_split, "split", &narrator::split);
+  return remarks;
 }
 
 }

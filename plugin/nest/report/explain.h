@@ -1,4 +1,4 @@
-/* Puts a plan into the user's own words.  */
+/* Puts a plan into the user's words.  */
 
 #ifndef LOOPWISE_NEST_EXPLAIN_H
 #define LOOPWISE_NEST_EXPLAIN_H
@@ -8,11 +8,22 @@
 namespace loopwise
 {
 
-/* VERDICT, with its node given a name.  */
+/* What was done, in TEXT; or why VERB was REFUSED.  */
+struct remark
+{
+  dump_user_location_t place;
+  const char *verb;
+  refusal refused;
+  std::string text;
+};
+
 refusal explain_verdict (const description &d, lw_verdict verdict);
 
-/* Remarks on all that PLAN does, and on all that it refuses but flattening. */
-void explain_plan (const description &d, const lw_plan &plan);
+/* The remarks on LEAF.  Unless WITH_SPLIT, they are those for when the review
+   has taken its split back.  */
+std::vector<remark> explain_plan (const description &d,
+                                  const lw_choice &choice, int leaf,
+                                  bool with_split);
 
 }
 

@@ -3,7 +3,7 @@
 /* { dg-options "-O3" } */
 
 void
-before (int *bins, int *total, const unsigned char *in, int n)
+before (int *bins, int *total, const short *in, int n)
 {
   for (int i = 0; i < n; i++) /* { dg-missed "has no range .*; 'restrict' or local copies would help" } */
     {
@@ -13,7 +13,7 @@ before (int *bins, int *total, const unsigned char *in, int n)
 }
 
 void
-with_restrict (int *bins, int *restrict count, const unsigned char *in, int n)
+with_restrict (int *bins, int *restrict count, const short *in, int n)
 {
   for (int i = 0; i < n; i++)
     {
@@ -23,7 +23,7 @@ with_restrict (int *bins, int *restrict count, const unsigned char *in, int n)
 }
 
 void
-with_copy (int *bins, int *tally, const unsigned char *in, int n)
+with_copy (int *bins, int *tally, const short *in, int n)
 {
   int copy = *tally;
   for (int i = 0; i < n; i++)

@@ -3,14 +3,15 @@
 /* { dg-options "-fplugin-arg-loopwise-cost-model=off" } */
 
 #define LOOP(i) for (int i = 0; i < n; i++)
+#define FIFTY(i) for (int i = 0; i < 50; i++)
 #define X4(f, k) f (k) f (k + 1) f (k + 2) f (k + 3)
 #define X16(f, k) X4 (f, k) X4 (f, k + 4) X4 (f, k + 8) X4 (f, k + 12)
 #define X64(f, k) X16 (f, k) X16 (f, k + 16) X16 (f, k + 32) X16 (f, k + 48)
 
-void seven_deep (int *p, unsigned char n) {
+void nine_deep (int *p, unsigned char n) {
   LOOP (a) /* { dg-missed "not flattened: the nest is past a limit" } */
-    LOOP (b) /* { dg-optimized "flattened 6 loops into 1" } */
-      LOOP (c) LOOP (d) LOOP (e) LOOP (f) LOOP (g) *p++ += 1;
+    LOOP (b) /* { dg-optimized "flattened 8 loops into 1" } */
+      LOOP (c) LOOP (d) LOOP (e) FIFTY (f) FIFTY (g) FIFTY (h) FIFTY (j) *p++ += 1;
 }
 
 #define TAP(k) s += p[i + 2 * (k)];

@@ -36,8 +36,8 @@ image::brighten ()
 void
 count (std::array<int, 256> &bins, const image &im)
 {
-  for (int x = 0; x < im.w; x++) // { dg-missed {'bins\[im.pixels\[x\]\]' at line 40 has no range} }
-    bins[im.pixels[x]]++;
+  for (int x = 0; x < im.w; x++) // { dg-missed {'bins\[im.pixels\[x\] \* im.w\]' at line 40 has no range} }
+    bins[im.pixels[x] * im.w]++;
 }
 
 void

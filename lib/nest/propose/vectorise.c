@@ -1,15 +1,15 @@
-/* Streams: tells the vectoriser that trips of the innermost loop can run side
-   by side.
+/* Vectors: tells the vectoriser that trips of a leaf can run side by side.
 
      for (i = 0; i < n; i++)          if (out - in is not from 1 to 15 bytes)
        out[i] = in[i] + 1;              4 trips at a time
 
    Two accesses that advance alike need only be a vector apart, or coincide
    with the load first, so a call in place keeps its speed.  Any others must
-   not share a byte.  */
+   not share a byte.  Variant 0 rests on proofs or on the vectoriser's own
+   tests, and variant 1 puts the tests in a gate.  */
 
 #include "lib/nest/analyse/overlap.h"
-#include "lib/nest/propose/plan.h"
+#include "lib/nest/propose/transformation.h"
 
 enum
 {
@@ -19,20 +19,20 @@ enum
 typedef struct streams
 {
   lw_plan *plan;
-  int lanes;
+  int leaf, lanes;
   lw_groups groups;
   int class_of[LW_MAX_ACCESSES];
 } streams;
 
-/* The constant by which A and B both advance with the innermost loop, if they
+/* The constant by which A and B both advance with the leaf, if they
    advance alike with every loop; otherwise 0.  */
 static int64_t
-common_step (const lw_analysis *analysis, int a, int b)
+common_step (const streams *s, int a, int b)
 {
+  const lw_analysis *analysis = s->plan->analysis;
   lw_poly gap = lw_poly_add_scaled (lw_address_of (analysis, a), -1,
                                     lw_address_of (analysis, b));
-  lw_poly stride
-      = lw_stride (lw_address_of (analysis, a), lw_innermost (analysis->nest));
+  lw_poly stride = lw_stride (lw_address_of (analysis, a), s->leaf);
   int64_t step = lw_poly_constant_term (&stride);
   return lw_is_invariant (&gap) && lw_poly_is_constant (&stride)
                  && step > -MAX_STEP && step < MAX_STEP
@@ -51,8 +51,8 @@ load_comes_first (const lw_nest *nest, int store, int other)
 static bool
 clear_at_offset (const streams *s, int store, int other, int64_t offset)
 {
-  const lw_nest *nest = s->plan->analysis.nest;
-  int64_t step = common_step (&s->plan->analysis, store, other);
+  const lw_nest *nest = s->plan->analysis->nest;
+  int64_t step = common_step (s, store, other);
   int earliest = load_comes_first (nest, store, other) ? 1 : 1 - s->lanes;
   for (int lag = earliest; lag < s->lanes && step; lag++)
     if (offset - lag * step < nest->access[other].size
@@ -65,7 +65,7 @@ clear_at_offset (const streams *s, int store, int other, int64_t offset)
 static bool
 all_loads_come_first (const streams *s, int g, int h)
 {
-  const lw_nest *nest = s->plan->analysis.nest;
+  const lw_nest *nest = s->plan->analysis->nest;
   const int *group_of = s->groups.group_of;
   for (int a = 0; a < nest->accesses; a++)
     for (int b = 0; b < nest->accesses; b++)
@@ -79,13 +79,15 @@ all_loads_come_first (const streams *s, int g, int h)
 static bool
 demand_clear (const streams *s, int g, int h, bool *nearby)
 {
-  lw_analysis *analysis = &s->plan->analysis;
+  const lw_analysis *analysis = s->plan->analysis;
+  lw_guard *pool = &s->plan->pool;
   const lw_group *ours = &s->groups.group[g], *theirs = &s->groups.group[h];
-  int64_t step = common_step (analysis, ours->anchor, theirs->anchor);
+  int64_t step = common_step (s, ours->anchor, theirs->anchor);
   if (!step)
     {
       *nearby = false;
-      return lw_demand_disjoint (analysis, ours, theirs, s->plan->merged);
+      return lw_demand_disjoint (analysis, pool, ours, theirs,
+                                 s->plan->action[s->leaf].merged);
     }
 
   /* H, LAG trips later, meets G if their distance is near LAG steps.  */
@@ -96,10 +98,10 @@ demand_clear (const streams *s, int g, int h, bool *nearby)
   to += theirs->high - theirs->low;
   const lw_access *access = analysis->nest->access;
   /* Backstop: a loop has lanes only if its steps are small.  */
-  if (!lw_demand_modest (&analysis->guard, lw_poly_constant (to - from),
+  if (!lw_demand_modest (pool, lw_poly_constant (to - from),
                          LW_FOR_ARITHMETIC))
     return false;
-  return lw_demand_apart (&analysis->guard,
+  return lw_demand_apart (pool,
                           lw_poly_subtract (lw_group_start (analysis, ours),
                                             lw_group_start (analysis, theirs)),
                           lw_poly_constant (from), lw_poly_constant (to),
@@ -107,18 +109,19 @@ demand_clear (const streams *s, int g, int h, bool *nearby)
                           access[theirs->anchor].node);
 }
 
-lw_verdict
-lw_demand_independence (lw_plan *plan, int lanes, bool *nearby)
+/* Asks that LANES consecutive trips of LEAF are independent.  */
+static lw_verdict
+demand_independence (lw_plan *plan, int leaf, int lanes, bool *nearby)
 {
-  const lw_analysis *analysis = &plan->analysis;
+  const lw_analysis *analysis = plan->analysis;
   const lw_nest *nest = analysis->nest;
-  streams s = { .plan = plan, .lanes = lanes };
+  streams s = { .plan = plan, .leaf = leaf, .lanes = lanes };
   for (int a = 0; a < nest->accesses; a++)
-    s.class_of[a]
-        = plan->kept[nest->access[a].node] && analysis->cell_of[a] == LW_NONE
-                  && lw_access_node (nest, a)->loop == lw_innermost (nest)
-              ? 0
-              : LW_NONE;
+    s.class_of[a] = analysis->kept[nest->access[a].node]
+                            && analysis->cell_of[a] == LW_NONE
+                            && lw_access_node (nest, a)->loop == leaf
+                        ? 0
+                        : LW_NONE;
   lw_form_groups (analysis, s.class_of, &s.groups);
 
   *nearby = true;
@@ -131,9 +134,10 @@ lw_demand_independence (lw_plan *plan, int lanes, bool *nearby)
           continue;
         int g = s.groups.group_of[a], h = s.groups.group_of[b];
         /* Backstop: a loop has lanes only if all its streams have ranges.  */
-        if (g == LW_NONE || h == LW_NONE)
-          return lw_verdict_on (LW_ALIAS_INDIRECT,
-                                nest->access[g == LW_NONE ? a : b].node);
+        if (!lw_has_range (analysis, a) || !lw_has_range (analysis, b))
+          return lw_verdict_on (
+              LW_ALIAS_INDIRECT,
+              nest->access[lw_has_range (analysis, a) ? b : a].node);
         int64_t offset;
         if (lw_fixed_offset (analysis, a, b, &offset)
                 ? !clear_at_offset (&s, a, b, offset)
@@ -142,4 +146,37 @@ lw_demand_independence (lw_plan *plan, int lanes, bool *nearby)
           return lw_verdict_on (LW_ALIAS_OVERLAPS, nest->access[a].node);
       }
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
+}
+
+lw_proposal
+lw_propose_vectorise (lw_plan *plan, int leaf, int variant,
+                      const lw_policy *policy)
+{
+  const lw_analysis *analysis = plan->analysis;
+  lw_action *action = &plan->action[leaf];
+  bool gated = variant == 1;
+  bool promised
+      = analysis->nest->loop[leaf].independent && action->merged == leaf;
+  action->lanes = analysis->body[leaf].lanes;
+  if (!action->lanes || (gated && (promised || !policy->alias)))
+    return lw_no_proposal ();
+  if (promised)
+    return lw_proposed ();
+
+  int first = plan->pool.tests;
+  plan->pool.proofs_only = !gated || policy->growth == 0;
+  lw_verdict verdict = demand_independence (plan, leaf, action->lanes,
+                                            &action->gate_is_nearby);
+  action->gate = lw_tests_since (plan, first);
+  lw_forget_tests (plan);
+  action->independent = verdict.why ? 0 : action->lanes;
+  if (!gated)
+    return !verdict.why || policy->vector_checks ? lw_proposed ()
+                                                 : lw_no_proposal ();
+
+  /* Where no gate will do, the vectoriser may yet find tests of its own.  */
+  if (verdict.why ? policy->vector_checks > 0 : action->gate.count == 0)
+    return lw_no_proposal ();
+  action->chunk = 1;
+  return (lw_proposal){ true, verdict };
 }

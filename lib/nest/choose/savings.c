@@ -1,0 +1,157 @@
+/* What a trip of a leaf no longer does once the guard holds.  */
+
+#include "lib/nest/choose/cost.h"
+
+static bool
+is_followed (const lw_nest *nest, int leaf, int access)
+{
+  return nest->follows (nest->compiler, leaf, access);
+}
+
+static bool
+is_in (const lw_nest *nest, int leaf, int access)
+{
+  return lw_access_node (nest, access)->loop == leaf;
+}
+
+bool
+lw_is_hindered (const lw_nest *nest, int leaf)
+{
+  for (int a = 0; a < nest->accesses; a++)
+    if (is_in (nest, leaf, a) && !is_followed (nest, leaf, a))
+      return true;
+  return !is_followed (nest, leaf, LW_NONE);
+}
+
+/* Whether the fast nest would extend an index that the compiler only advances:
+   there, unlike in the original, it may wrap.  */
+static bool
+loses_a_stream (const lw_analysis *analysis, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int a = 0; a < nest->accesses && analysis->widen.why; a++)
+    if (is_in (nest, leaf, a) && !lw_poly_known (lw_address_of (analysis, a))
+        && is_followed (nest, leaf, a))
+      return true;
+  return false;
+}
+
+/* Whether node N is a branch at which the compiler would cut its loop in two:
+   one that orders a counter and an invariant.  */
+static bool
+is_split_point (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = &analysis->nest->node[n];
+  if (node->operation != LW_BRANCH || node->comparison == LW_SAME
+      || node->comparison == LW_DIFFERENT)
+    return false;
+  int a = node->operand[0], b = node->operand[1];
+  bool a_varies = analysis->varies[a] >> node->loop;
+  bool b_varies = analysis->varies[b] >> node->loop;
+  return a_varies != b_varies && lw_is_recurrence (analysis, a_varies ? a : b);
+}
+
+bool
+lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
+{
+  const lw_analysis *analysis = plan->analysis;
+  const lw_nest *nest = analysis->nest;
+  if (loses_a_stream (analysis, leaf))
+    return true;
+
+  /* With no fallback, nothing shows afterwards that unswitching would have
+     given the original a constant stride.  */
+  bool may_unswitch = policy->unswitches && !lw_is_copied (plan);
+  for (int n = 0; n < nest->nodes; n++)
+    if (nest->node[n].loop == leaf
+        && ((policy->splits_loops && nest->loop[leaf].exits_at_latch
+             && is_split_point (analysis, n) && !lw_is_hindered (nest, leaf))
+            || (may_unswitch && lw_is_choice (analysis, n))))
+      return true;
+  return false;
+}
+
+/* Whether the vectoriser needs no help with the cells: it tests invariant
+   loads for overlap itself.  Where it would not, interleaved streams still
+   take too many shuffles to be worth a copy.  */
+static bool
+vectoriser_copes (const lw_plan *plan, int leaf, const lw_policy *policy)
+{
+  const lw_analysis *analysis = plan->analysis;
+  for (int c = 0; c < analysis->cells; c++)
+    if (analysis->cell[c].store != LW_NONE)
+      return false;
+  return policy->use_cost_model && analysis->body[leaf].lanes
+         && lw_tests_for (plan, &plan->guard, LW_FOR_OVERLAP) < LW_MANY_STREAMS
+         && (policy->vector_checks || analysis->body[leaf].interleaved)
+         && !lw_is_hindered (analysis->nest, leaf);
+}
+
+/* The addresses that the compiler works out afresh in each trip, and that the
+   fast nest only advances.  */
+static int
+addresses_saved (const lw_analysis *analysis, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  int count = 0;
+  for (int a = 0; a < nest->accesses; a++)
+    count += is_in (nest, leaf, a) && lw_access_node (nest, a)->always
+             && analysis->cell_of[a] == LW_NONE
+             && lw_poly_known (lw_address_of (analysis, a))
+             && !is_followed (nest, leaf, a);
+  return count;
+}
+
+/* What the nodes of a leaf save, by kind.  */
+typedef struct tally
+{
+  int extensions, checks; /* How many.  */
+  int accesses, hoisted; /* Instructions; the second are saved by the first. */
+} tally;
+
+static tally
+tally_nodes (const lw_analysis *analysis, int leaf)
+{
+  tally t = { .checks = lw_checks_from (analysis, leaf) };
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    {
+      const lw_node *node = &analysis->nest->node[n];
+      if (node->loop != leaf)
+        continue;
+      bool varies = analysis->varies[n] >> leaf;
+      t.extensions += analysis->value[n].assumed && node->always && varies;
+      if (lw_is_access (node) && lw_cell_of (analysis, n))
+        t.accesses
+            += node->operation == LW_STORE ? LW_STORE_COST : LW_LOAD_COST;
+      else if (node->operation == LW_ENTRY_TEST)
+        t.hoisted += lw_is_check (analysis, n) ? 0 : LW_CALL_COST;
+      else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
+        t.hoisted += !varies;
+    }
+  return t;
+}
+
+lw_savings
+lw_savings_of (const lw_plan *plan, int leaf, const lw_policy *policy)
+{
+  const lw_analysis *analysis = plan->analysis;
+  bool has_lanes = analysis->body[leaf].lanes;
+  tally t = tally_nodes (analysis, leaf);
+
+  /* A counter that may wrap costs a loop its vectors, as an extension does. */
+  bool wrap_test = lw_tests_for (plan, &plan->guard, LW_FOR_WRAP);
+  if (!t.extensions && wrap_test && has_lanes)
+    t.extensions = 1;
+  if (t.extensions && !lw_is_hindered (analysis->nest, leaf))
+    t.extensions = 0;
+
+  lw_savings savings
+      = { LW_EXTENSION_COST * t.extensions + LW_TEST_COST * t.checks
+              + (t.accesses ? t.accesses + t.hoisted : 0),
+          t.extensions || wrap_test, t.accesses > 0 };
+  if (!t.hoisted && !t.checks && vectoriser_copes (plan, leaf, policy))
+    savings.instructions = 0;
+  if (savings.instructions && !has_lanes)
+    savings.instructions += addresses_saved (analysis, leaf);
+  return savings;
+}

@@ -1,0 +1,268 @@
+#include "plugin/nest/review/switch.h"
+#include "plugin/options.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+const char switch_text[] = "/* loopwise: switch */";
+
+/* Those of the current function.  GCC takes one at a time through the loop
+   passes.  */
+std::vector<std::unique_ptr<review_switch>> switches;
+
+tree
+asm_operand (const char *constraint, tree value)
+{
+  return build_tree_list (
+      build_tree_list (NULL_TREE,
+                       build_string (strlen (constraint) + 1, constraint)),
+      value);
+}
+
+/* The switch that STMT is, or null.  Unswitching may have copied it.  */
+review_switch *
+switch_at (gimple *stmt)
+{
+  gasm *as = dyn_cast<gasm *> (stmt);
+  if (!as || strcmp (gimple_asm_string (as), switch_text) != 0)
+    return nullptr;
+  return switches[tree_to_shwi (TREE_VALUE (gimple_asm_input_op (as, 0)))]
+      .get ();
+}
+
+tree
+result_of (gasm *as)
+{
+  return TREE_VALUE (gimple_asm_output_op (as, 0));
+}
+
+/* The edge that is taken when the switch AS is on, or null if its branch has
+   gone.  */
+edge
+edge_when_on (gasm *as)
+{
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, result_of (as))
+    if (gcond *test = dyn_cast<gcond *> (USE_STMT (use)))
+      if (gimple_cond_code (test) == NE_EXPR
+          && integer_zerop (gimple_cond_rhs (test)))
+        {
+          edge on, off;
+          extract_true_false_edges_from_block (gimple_bb (test), &on, &off);
+          return on;
+        }
+  return nullptr;
+}
+
+/* Calls VISIT on FIRST and each block that it dominates.  */
+void
+for_dominated (basic_block first,
+               const std::function<void (basic_block)> &visit)
+{
+  for (std::vector<basic_block> pending = { first }; !pending.empty ();)
+    {
+      basic_block bb = pending.back ();
+      pending.pop_back ();
+      visit (bb);
+      for (basic_block son = first_dom_son (CDI_DOMINATORS, bb); son;
+           son = next_dom_son (CDI_DOMINATORS, son))
+        pending.push_back (son);
+    }
+}
+
+/* Whether FIRST dominates a statement that is WANTED.  */
+bool
+leads_to (basic_block first, bool (*wanted) (gimple *))
+{
+  bool found = false;
+  for_dominated (first, [&] (basic_block bb) {
+    for (auto gsi = gsi_start_bb (bb); !found && !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      found = wanted (gsi_stmt (gsi));
+  });
+  return found;
+}
+
+/* The block at which the path without the copy starts, given the edge ON.  A
+   failed guard leads there too, perhaps after a block that holds only PHIs. */
+basic_block
+other_way (edge on)
+{
+  basic_block bb = EDGE_SUCC (on->src, EDGE_SUCC (on->src, 0) == on)->dest;
+  while (single_pred_p (bb) && single_succ_p (bb) && empty_block_p (bb)
+         && !bb_loop_header_p (single_succ (bb)))
+    bb = single_succ (bb);
+  return bb;
+}
+
+/* A copy goes if it has no vectors, and either was made for them or has taken
+   the place of an original that has.  */
+bool
+is_worth_keeping (const review_switch &s, edge on)
+{
+  if (leads_to (on->dest, is_vector_work))
+    return true;
+  return !s.needs_vectors && !leads_to (other_way (on), is_vector_work);
+}
+
+/* Hands the profile of the copy behind ON to the code that replaces it.  */
+void
+restore_profile (const review_switch &s, edge on)
+{
+  basic_block start = other_way (on);
+  profile_count all = on->src->count, part = start->count;
+  class loop *remainder
+      = s.remainder < 0 ? nullptr : get_loop (cfun, s.remainder);
+  if (s.remainder < 0 && part.nonzero_p ())
+    for_dominated (start, [&] (basic_block bb) {
+      bb->count = bb->count.apply_scale (all, part);
+    });
+  if (!remainder || !single_exit (remainder)
+      || !remainder->header->count.nonzero_p () || !s.whole_count.nonzero_p ())
+    return;
+
+  part = remainder->header->count;
+  for_dominated (remainder->header, [&] (basic_block bb) {
+    if (flow_bb_inside_loop_p (remainder, bb))
+      bb->count = bb->count.apply_scale (s.whole_count, part);
+  });
+  start->count = loop_preheader_edge (remainder)->src->count = all;
+  edge exit = single_exit (remainder);
+  exit->probability = all.probability_in (s.whole_count);
+  EDGE_SUCC (exit->src, EDGE_SUCC (exit->src, 0) == exit)->probability
+      = exit->probability.invert ();
+}
+
+/* Puts VALUE in place of NAME, and folds what that makes constant.  No pass
+   would before the loops are unrolled and given their induction variables.  */
+void
+propagate (tree name, tree value)
+{
+  std::vector<tree> users;
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    if (is_gimple_assign (USE_STMT (use)) && !gimple_vuse (USE_STMT (use)))
+      users.push_back (gimple_assign_lhs (USE_STMT (use)));
+  replace_uses_by (name, value);
+  for (tree user : users)
+    {
+      gimple *def = SSA_NAME_DEF_STMT (user);
+      if (gimple_assign_single_p (def)
+          && TREE_CODE (gimple_assign_rhs1 (def)) == INTEGER_CST)
+        propagate (user, gimple_assign_rhs1 (def));
+    }
+}
+
+void
+fold_switch (gasm *as, bool on)
+{
+  tree name = result_of (as);
+  propagate (name, on ? build_all_ones_cst (sizetype) : size_zero_node);
+  gimple_stmt_iterator at = gsi_for_stmt (as);
+  gsi_remove (&at, true);
+  release_ssa_name (name);
+}
+
+}
+
+bool
+can_review ()
+{
+  /* A loop that is parallelised meets the vectoriser in another function.  */
+  return options.cost_model && flag_tree_loop_vectorize
+         && flag_tree_parallelize_loops <= 1;
+}
+
+review_switch *
+new_switch (bool needs_vectors)
+{
+  switches.emplace_back (new review_switch);
+  switches.back ()->number = switches.size () - 1;
+  switches.back ()->needs_vectors = needs_vectors;
+  return switches.back ().get ();
+}
+
+tree
+write_switch (basic_block bb, const review_switch &s)
+{
+  tree name = make_ssa_name (sizetype);
+  vec<tree, va_gc> *inputs = nullptr, *outputs = nullptr;
+  vec_safe_push (outputs, asm_operand ("=r", name));
+  vec_safe_push (inputs, asm_operand ("i", size_int (s.number)));
+  vec_safe_push (inputs, asm_operand ("0", build_all_ones_cst (sizetype)));
+  gasm *as
+      = gimple_build_asm_vec (switch_text, inputs, outputs, nullptr, nullptr);
+
+  /* So that it stays with its branch, on which no loop is then unswitched.  */
+  gimple_asm_set_volatile (as, true);
+  SSA_NAME_DEF_STMT (name) = as;
+  gimple_stmt_iterator last = gsi_last_bb (bb);
+  gsi_insert_after (&last, as, GSI_NEW_STMT);
+  return name;
+}
+
+void
+bound_remainder (class loop *loop, int trips)
+{
+  loop->unroll = 1;
+  record_niter_bound (loop, trips - 1, false, true);
+}
+
+bool
+is_vector_work (gimple *stmt)
+{
+  if (gimple_call_builtin_p (stmt, BUILT_IN_MEMSET)
+      || gimple_call_builtin_p (stmt, BUILT_IN_MEMCPY)
+      || gimple_call_builtin_p (stmt, BUILT_IN_MEMMOVE))
+    return true;
+  tree result = gimple_get_lhs (stmt);
+  return result && VECTOR_TYPE_P (TREE_TYPE (result));
+}
+
+bool
+settle_switches ()
+{
+  if (switches.empty ())
+    return false;
+  calculate_dominance_info (CDI_DOMINATORS);
+  std::vector<gasm *> found;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (switch_at (gsi_stmt (gsi)))
+        found.push_back (as_a<gasm *> (gsi_stmt (gsi)));
+
+  /* All copies of a switch go the same way, so that its remainder can have a
+     bound.  */
+  for (const auto &s : switches)
+    s->turned_off = true;
+  for (gasm *as : found)
+    if (!edge_when_on (as)
+        || is_worth_keeping (*switch_at (as), edge_when_on (as)))
+      switch_at (as)->turned_off = false;
+
+  for (gasm *as : found)
+    if (switch_at (as)->turned_off)
+      restore_profile (*switch_at (as), edge_when_on (as));
+  for (gasm *as : found)
+    {
+      const review_switch &s = *switch_at (as);
+      if (!s.turned_off && s.remainder_trips && get_loop (cfun, s.remainder))
+        bound_remainder (get_loop (cfun, s.remainder), s.remainder_trips);
+      fold_switch (as, !s.turned_off);
+    }
+  return true;
+}
+
+void
+forget_switches ()
+{
+  switches.clear ();
+}
+
+}

@@ -1,0 +1,145 @@
+#include "plugin/nest/trials.h"
+#include "plugin/annotate/tag.h"
+#include "plugin/nest/read/exits.h"
+#include "plugin/nest/read/target.h"
+#include "plugin/nest/report/dump.h"
+#include "plugin/nest/review/counts.h"
+#include "plugin/options.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+bool
+must_flatten (class loop *loop)
+{
+  for (; loop_outer (loop); loop = loop_outer (loop))
+    if (tags_of (loop) & TAG_FLATTEN)
+      return options.enabled (FLATTEN);
+  return false;
+}
+
+/* Why LOOP cannot be part of any nest.  */
+lw_refusal
+objection_to (class loop *loop, bool forced)
+{
+  if (loop_disabled (loop))
+    return LW_DISABLED;
+
+  /* An outer loop gets vectors only if it holds one loop.  */
+  for (class loop *outer = loop; outer; outer = loop_outer (outer))
+    if (outer->simduid || outer->force_vectorize)
+      return LW_NEST_SIMD;
+  if (flag_trapv || flag_sanitize_coverage || sanitize_flags_p (flag_sanitize))
+    return LW_NEST_INSTRUMENTED;
+  return optimize_loop_nest_for_speed_p (loop) || forced ? LW_ACCEPTED
+                                                         : LW_NEST_FOR_SIZE;
+}
+
+lw_refusal
+objection_inside (class loop *loop, bool forced)
+{
+  lw_refusal why = objection_to (loop, forced);
+  for (class loop *child = loop->inner; child && !why; child = child->next)
+    why = objection_inside (child, forced);
+  return why;
+}
+
+std::pair<gcov_type, int>
+coldness (const class loop *loop)
+{
+  profile_count count = loop->header->count;
+  return { count.initialized_p () ? -count.to_gcov_type () : 0, loop->num };
+}
+
+}
+
+const lw_choice &
+trial::plan (const lw_observer *observer) const
+{
+  static lw_planner planner;
+  static lw_nest nest;
+  nest = d.nest ();
+  const lw_choice &choice = *lw_plan_nest (&planner, &nest, &policy, observer);
+  if (flag_checking && choice.cost.why == LW_NEST_UNVERIFIED)
+    internal_error ("loopwise: the plan for loop %d fails its checks",
+                    d.shape.loops[0]->num);
+  return choice;
+}
+
+void
+trials::add_sites (class loop *loop, int parent)
+{
+  int site = sites.size ();
+  loops.push_back (loop);
+  sites.push_back ({});
+  if (!loop->inner)
+    innermost.push_back (site);
+  for (class loop *child = loop->inner; child; child = child->next)
+    add_sites (child, site);
+  sites[site].parent = parent;
+  sites[site].last = sites.size () - 1;
+}
+
+lw_score
+trials::plan (int top, bool unchecked, int growth)
+{
+  std::set<edge> cold_edges;
+  if (unchecked && m_policy.bounds)
+    cold_edges = failures_of_checks (m_trials.at ({ top, false }).d.shape);
+  if (unchecked && cold_edges.empty ())
+    return {};
+
+  trial &t = m_trials[{ top, unchecked }];
+  t.policy = m_policy;
+  t.policy.growth = growth;
+  t.policy.must_flatten = must_flatten (loops[top]);
+  t.d.definedness = &m_definedness;
+  t.d.shape.cold_edges = cold_edges;
+  t.undescribed.why = objection_inside (loops[top], t.policy.must_flatten);
+  if (!t.undescribed.why)
+    t.undescribed = describe (t.d, loops[top]);
+  if (t.undescribed.why)
+    return {};
+
+  bool dumps = dump_file && dump_flags & TDF_DETAILS;
+  lw_observer observer = dumps ? dump_nest (t.d) : lw_observer{};
+  const lw_choice &choice = t.plan (dumps ? &observer : nullptr);
+  if (dumps)
+    dump_choice (choice);
+  if (choice.pays && feeds_a_count (loops[top]))
+    {
+      t.undescribed.why = LW_NEST_FEEDS_COUNT;
+      return {};
+    }
+  int leaf = lw_next_leaf (choice.plan.analysis->nest, LW_NONE);
+  t.unjoined = choice.outcome[leaf][LW_FLATTENED].verdict;
+  return lw_score_of (&choice, &t.policy);
+}
+
+trials::trials () : m_policy (read_policy ())
+{
+  for (class loop *loop = current_loops->tree_root->inner; loop;
+       loop = loop->next)
+    add_sites (loop, LW_NONE);
+  std::sort (innermost.begin (), innermost.end (), [this] (int a, int b) {
+    return coldness (loops[a]) < coldness (loops[b]);
+  });
+
+  lw_search search = {};
+  search.sites = sites.size ();
+  search.site = sites.data ();
+  search.innermost_loops = innermost.size ();
+  search.order = innermost.data ();
+  search.use_cost_model = m_policy.use_cost_model;
+  search.growth = m_policy.growth;
+  search.compiler = this;
+  search.plan = [] (void *self, int top, bool unchecked, int growth) {
+    return static_cast<trials *> (self)->plan (top, unchecked, growth);
+  };
+  lw_search_function (&search);
+}
+
+}
