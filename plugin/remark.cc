@@ -59,6 +59,20 @@ fit_list (const strings &items, const char *separator, size_t room,
   return list;
 }
 
+/* CONDITIONS, to follow the first USED characters of a remark.  */
+std::string
+fit_conditions (const strings &conditions, size_t used, strings &notes)
+{
+  if (used + conditions[0].size () <= longest_with_list)
+    return fit_list (conditions, " and ", longest_with_list - used,
+                     "and when ", notes);
+  for (const std::string &condition : conditions)
+    notes.push_back ("when " + condition);
+  return conditions.size () == 1
+             ? "a test passes"
+             : std::to_string (conditions.size ()) + " tests pass";
+}
+
 }
 
 std::string
@@ -97,10 +111,7 @@ remark_done (const remark_place &place, const change_text &change)
   if (!change.conditions.empty ())
     {
       text += ", when ";
-      text += fit_list (change.conditions, " and ",
-                        longest_with_list
-                            - std::min (text.size (), longest_with_list),
-                        "and when ", notes);
+      text += fit_conditions (change.conditions, text.size (), notes);
     }
   print (MSG_OPTIMIZED_LOCATIONS, place, text, notes);
 }

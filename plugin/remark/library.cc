@@ -45,10 +45,12 @@ is_users_variable (tree decl)
   if (TREE_CODE (decl) == FUNCTION_DECL || is_global_var (decl))
     return !is_library_detail (decl);
 
-  /* A library's locals may have ordinary names.  The copy that inlining makes
-     of a parameter may have the location of the call.  */
+  /* The ordinary names of a library's locals serve only in its own functions,
+     where there are no others.  The copy that inlining makes of a parameter
+     may have the location of the call.  */
   return !is_reserved (name_of (decl))
-         && !is_in_library (DECL_SOURCE_LOCATION (DECL_ORIGIN (decl)));
+         && (!is_in_library (DECL_SOURCE_LOCATION (DECL_ORIGIN (decl)))
+             || is_in_library (DECL_SOURCE_LOCATION (current_function_decl)));
 }
 
 /* The members are those of libstdc++.  */

@@ -6,27 +6,70 @@ namespace loopwise
 namespace
 {
 
+typedef std::vector<std::string> strings;
+
 void
-add_to_list (std::string &list, const std::string &item, const char *separator)
+add_once (strings &list, const std::string &item)
 {
-  if ((separator + list + separator).find (separator + item + separator)
-      == std::string::npos)
-    list += (list.empty () ? "" : separator) + item;
+  if (!std::count (list.begin (), list.end (), item))
+    list.push_back (item);
 }
 
-std::string
-node_text (const description &d, int n)
+phrase
+node_phrase (const description &d, int n)
 {
   const lw_node &node = d.nodes[n];
   if (node.access != LW_NONE && node.loop != LW_NONE)
-    return user_name (d.references[node.access].ref);
+    return user_phrase (d.references[node.access].ref);
   if (node.operation == LW_BRANCH)
-    return node_text (d, node.operand[0]) + " "
-           + op_symbol_code (gimple_cond_code (d.sources[n].stmt)) + " "
-           + node_text (d, node.operand[1]);
+    return infix (node_phrase (d, node.operand[0]),
+                  op_symbol_code (gimple_cond_code (d.sources[n].stmt)),
+                  node_phrase (d, node.operand[1]));
   if (d.sources[n].value)
-    return user_name (d.sources[n].value);
-  return node.operands ? node_text (d, node.operand[0]) : "...";
+    return user_phrase (d.sources[n].value);
+  return node.operands ? node_phrase (d, node.operand[0]) : phrase{};
+}
+
+/* Node N in quotes, or else what kind of thing it is.  */
+std::string
+node_text (const description &d, int n)
+{
+  lw_operation operation = d.nodes[n].operation;
+  return quoted (node_phrase (d, n), operation == LW_STORE  ? "a store"
+                                     : operation == LW_LOAD ? "a load"
+                                                            : "a value");
+}
+
+/* Names the nodes that have names, and sums up the others as OTHERWISE.  */
+strings
+names_of (const description &d, const std::vector<int> &nodes,
+          const char *otherwise)
+{
+  strings names;
+  for (int n : nodes)
+    add_once (names, quoted (node_phrase (d, n), otherwise));
+  std::stable_partition (names.begin (), names.end (),
+                         [] (const std::string &s) { return s[0] == '\''; });
+  return names;
+}
+
+/* What a test for PURPOSE shows, for when its operands have no names.  */
+const char *
+gist_of (lw_purpose purpose)
+{
+  switch (purpose)
+    {
+    case LW_FOR_STRIDE:
+      return "the elements follow each other";
+    case LW_FOR_TOTAL:
+      return "the total count fits";
+    case LW_FOR_WRAP:
+      return "no index wraps";
+    case LW_FOR_CHECK:
+      return "no check fails";
+    default:
+      return "the counter reaches its bound";
+    }
 }
 
 class narrator
@@ -39,16 +82,17 @@ public:
   {
   }
 
-  std::string widened () const;
-  std::string versioned () const;
-  std::string flattened () const;
-  std::string split () const;
+  change_text widened () const;
+  change_text versioned () const;
+  change_text flattened () const;
+  change_text split () const;
 
 private:
-  std::string symbol (int s) const;
-  std::string poly (const lw_poly &p) const;
+  phrase symbol (int s) const;
+  phrase poly (const lw_poly &p) const;
+  phrase relation (const lw_test &t) const;
   std::string test (const lw_test &t) const;
-  void add_tests (std::string &list, const lw_tests &tests,
+  void add_tests (strings &list, const lw_tests &tests,
                   const std::set<lw_purpose> &purposes) const;
 
   const description &m_d;
@@ -58,141 +102,133 @@ private:
   const lw_action &m_action;
 };
 
-std::string
-bracketed (const std::string &text)
-{
-  return text.find (' ') == std::string::npos ? text : "(" + text + ")";
-}
-
-std::string
-when (const std::string &conditions)
-{
-  return conditions.empty () ? "" : ", when " + conditions;
-}
-
-std::string
+phrase
 narrator::symbol (int s) const
 {
   if (s >= LW_NODE_SYMBOL)
-    return node_text (m_d, s - LW_NODE_SYMBOL);
+    return node_phrase (m_d, s - LW_NODE_SYMBOL);
   const lw_count &count = m_analysis.count[s - LW_QUOTIENT];
-  return count.step == 1 ? poly (count.distance)
-                         : bracketed (poly (count.distance)) + " / "
-                               + std::to_string (count.step);
+  phrase distance = poly (count.distance);
+  return count.step == 1
+             ? distance
+             : infix (distance, "/", { std::to_string (count.step) });
 }
 
-std::string
+phrase
 narrator::poly (const lw_poly &p) const
 {
-  if (lw_poly_as_symbol (&p))
-    return symbol (lw_poly_as_symbol (&p));
-  std::string text;
-  for (bool negative : { false, true })
-    for (int i = p.terms - 1; i >= 0; i--)
+  phrase_sum sum;
+  sum.add_constant (lw_poly_constant_term (&p));
+  for (int i = p.terms - 1; i >= 0; i--)
+    if (lw_monomial m = p.term[i].monomial)
       {
-        lw_term term = p.term[i];
-        if ((term.factor < 0) != negative)
-          continue;
-        uint64_t size = negative ? -uint64_t (term.factor) : term.factor;
-        std::string product
-            = size != 1 || !term.monomial ? std::to_string (size) : "";
-        for (lw_monomial m = term.monomial; m; m = lw_other_symbols (m))
-          product += (product.empty () ? "" : " * ")
-                     + bracketed (symbol (lw_first_symbol (m)));
-        text += (text.empty () ? (negative ? "-" : "")
-                 : negative    ? " - "
-                               : " + ")
-                + product;
+        phrase product = symbol (lw_first_symbol (m));
+        while ((m = lw_other_symbols (m)))
+          product = infix (product, "*", symbol (lw_first_symbol (m)));
+        sum.add (product, p.term[i].factor);
       }
-  return text.empty () ? "0" : text;
+  return sum.spell ();
+}
+
+phrase
+narrator::relation (const lw_test &t) const
+{
+  static const char *const signs[] = { "<", "<=", ">", ">=", "==", "!=" };
+  const lw_relation &r = t.relation;
+  phrase left = poly (r.left), right = poly (r.right);
+  if (t.purpose == LW_FOR_COUNT && r.comparison == LW_SAME)
+    return left ? phrase{ "the step divides " + left.text } : left;
+  if (lw_poly_is_constant (&r.right) && !r.type.is_signed
+      && r.type.width == 64)
+    right = { std::to_string (uint64_t (lw_poly_constant_term (&r.right))) };
+  return infix (left, signs[r.comparison], right);
 }
 
 std::string
 narrator::test (const lw_test &t) const
 {
-  static const char *const signs[]
-      = { " < ", " <= ", " > ", " >= ", " == ", " != " };
-  const lw_relation &relation = t.relation;
+  const size_t longest_test = 80;
   if (t.purpose == LW_FOR_OVERLAP)
-    return "'" + node_text (m_d, t.subject[0]) + "' is clear of '"
-           + node_text (m_d, t.subject[1]) + "'";
-  if (t.purpose == LW_FOR_COUNT && relation.comparison == LW_SAME)
-    return "the step divides " + poly (relation.left);
-  bool is_limit = lw_poly_is_constant (&relation.right)
-                  && !relation.type.is_signed && relation.type.width == 64;
-  return poly (relation.left) + signs[relation.comparison]
-         + (is_limit ? std::to_string (
-                uint64_t (lw_poly_constant_term (&relation.right)))
-                     : poly (relation.right));
+    return node_text (m_d, t.subject[0]) + " is clear of "
+           + node_text (m_d, t.subject[1]);
+  phrase words = relation (t);
+  return words && words.text.size () <= longest_test ? words.text
+                                                     : gist_of (t.purpose);
 }
 
 void
-narrator::add_tests (std::string &list, const lw_tests &tests,
+narrator::add_tests (strings &list, const lw_tests &tests,
                      const std::set<lw_purpose> &purposes) const
 {
   for (int i = 0; i < tests.count; i++)
     if (purposes.count (lw_test_in (&m_plan, &tests, i)->purpose))
-      add_to_list (list, test (*lw_test_in (&m_plan, &tests, i)), " and ");
+      add_once (list, test (*lw_test_in (&m_plan, &tests, i)));
 }
 
-std::string
+change_text
 narrator::widened () const
 {
-  std::string indices, conditions;
+  std::vector<int> indices;
   for (size_t n = 0; n < m_d.nodes.size (); n++)
     if (m_analysis.value[n].assumed
         && lw_contains (m_analysis.nest, m_d.nodes[n].loop, m_leaf))
-      add_to_list (indices,
-                   "'" + node_text (m_d, m_d.nodes[n].operand[0]) + "'", ", ");
-  add_tests (conditions, m_plan.guard, { LW_FOR_COUNT, LW_FOR_WRAP });
-  return "widened " + (indices.empty () ? "the counter" : indices)
-         + when (conditions);
+      indices.push_back (m_d.nodes[n].operand[0]);
+  change_text text = { "widened",
+                       names_of (m_d, indices, "an index"),
+                       indices.empty () ? "the counter" : "",
+                       {} };
+  add_tests (text.conditions, m_plan.guard, { LW_FOR_COUNT, LW_FOR_WRAP });
+  return text;
 }
 
-std::string
+change_text
 narrator::versioned () const
 {
-  std::string cells, conditions;
+  std::vector<int> cells;
   for (int c = 0; c < m_analysis.cells; c++)
-    add_to_list (
-        cells,
-        "'" + node_text (m_d, m_d.accesses[m_analysis.cell[c].first].node)
-            + "'",
-        ", ");
-  if (m_analysis.unit_steps)
-    add_tests (conditions, m_plan.guard, { LW_FOR_STRIDE });
-  add_tests (conditions, m_plan.guard, { LW_FOR_CHECK, LW_FOR_OVERLAP });
-  add_tests (conditions, m_action.gate, { LW_FOR_OVERLAP });
-  std::string aim = cells.empty () ? "" : "to keep " + cells + " in registers";
+    cells.push_back (m_d.accesses[m_analysis.cell[c].first].node);
+  change_text text = { cells.empty () ? "versioned" : "versioned to keep",
+                       names_of (m_d, cells, "a value"),
+                       cells.empty () ? "" : "in registers",
+                       {} };
+  auto add_purpose = [&] (const std::string &purpose) {
+    text.purpose += (text.purpose.empty () ? "" : " and ") + purpose;
+  };
   if (int checks = lw_checks_from (&m_analysis, 0))
-    add_to_list (aim,
-                 "to drop " + std::to_string (checks)
-                     + (checks == 1 ? " check" : " checks"),
-                 " and ");
+    add_purpose ("to drop " + std::to_string (checks)
+                 + (checks == 1 ? " check" : " checks"));
   if (m_action.gate.count)
-    add_to_list (aim, "for vectors", " and ");
-  return "versioned " + aim + when (conditions);
+    add_purpose ("for vectors");
+  if (m_analysis.unit_steps)
+    add_tests (text.conditions, m_plan.guard, { LW_FOR_STRIDE });
+  add_tests (text.conditions, m_plan.guard, { LW_FOR_CHECK, LW_FOR_OVERLAP });
+  add_tests (text.conditions, m_action.gate, { LW_FOR_OVERLAP });
+  return text;
 }
 
-std::string
+change_text
 narrator::flattened () const
 {
-  std::string conditions;
-  add_tests (conditions, m_plan.guard, { LW_FOR_STRIDE, LW_FOR_WRAP });
+  int loops = m_leaf + 1 - m_action.merged;
+  change_text text
+      = { "flattened", {}, std::to_string (loops) + " loops into 1", {} };
+  add_tests (text.conditions, m_plan.guard, { LW_FOR_STRIDE, LW_FOR_WRAP });
   for (int id = m_leaf - 1; id >= m_action.merged; id--)
-    add_tests (conditions, m_action.join[id], { LW_FOR_STRIDE, LW_FOR_TOTAL });
-  return "flattened " + std::to_string (m_leaf + 1 - m_action.merged)
-         + " loops into 1" + when (conditions);
+    add_tests (text.conditions, m_action.join[id],
+               { LW_FOR_STRIDE, LW_FOR_TOTAL });
+  return text;
 }
 
-std::string
+change_text
 narrator::split () const
 {
-  if (m_action.chunk <= 1)
-    return "split into vectors of " + std::to_string (m_action.lanes)
-           + " trips and no remainder";
-  return "split into a multiple of " + std::to_string (m_action.chunk)
-         + " trips and a remainder";
+  std::string parts
+      = m_action.chunk <= 1
+            ? "into vectors of " + std::to_string (m_action.lanes)
+                  + " trips and no remainder"
+            : "into a multiple of " + std::to_string (m_action.chunk)
+                  + " trips and a remainder";
+  return { "split", {}, parts, {} };
 }
 
 }
@@ -207,12 +243,7 @@ explain_verdict (const description &d, lw_verdict verdict)
     if (gimple *avoided
         = d.shape.blocks[d.shape.index.at (gimple_bb (stmt))].avoided)
       return refusal_for (avoided);
-
-  std::string name = node_text (d, verdict.culprit);
-  std::string text = name == "..." ? "a value" : "'" + name + "'";
-  if (stmt && LOCATION_LOCUS (gimple_location (stmt)) > BUILTINS_LOCATION)
-    text += " at line " + std::to_string (gimple_lineno (stmt));
-  return { verdict.why, text };
+  return { verdict.why, node_text (d, verdict.culprit) + at_line (stmt) };
 }
 
 std::vector<remark>
@@ -226,16 +257,16 @@ explain_plan (const description &d, const lw_choice &choice, int leaf,
   narrator words (d, choice.plan, leaf, action);
 
   std::vector<remark> remarks;
-  dump_user_location_t place = loop_place (d.shape.loops[leaf]);
+  remark_place place = loop_place (d.shape.loops[leaf]);
   auto report = [&] (lw_effect effect, bool declined, const char *verb,
-                     std::string (narrator::*text) () const) {
+                     change_text (narrator::*text) () const) {
     const lw_outcome &outcome = choice.outcome[leaf][effect];
     refusal refused = declined && !outcome.verdict.why
                           ? refusal{ LW_VECTOR_DECLINED, "" }
                           : explain_verdict (d, outcome.verdict);
     if (outcome.candidate)
-      remarks.push_back (
-          { place, verb, refused, refused.why ? "" : (words.*text) () });
+      remarks.push_back ({ place, verb, refused,
+                           refused.why ? change_text{} : (words.*text) () });
   };
   const lw_analysis *analysis = choice.plan.analysis;
   bool only_gate = gated && !analysis->cells && !lw_checks_from (analysis, 0);

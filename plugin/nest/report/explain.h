@@ -11,10 +11,10 @@ namespace loopwise
 /* What was done, in TEXT; or why VERB was REFUSED.  */
 struct remark
 {
-  dump_user_location_t place;
+  remark_place place;
   const char *verb;
   refusal refused;
-  std::string text;
+  change_text text;
 };
 
 refusal explain_verdict (const description &d, lw_verdict verdict);

@@ -33,8 +33,8 @@ taken_back (std::vector<remark> remarks)
 /* Gives a loop that has stayed scalar the reason WHY, unless REMARKS have one.
  */
 void
-explain_scalar (const std::vector<remark> &remarks,
-                const dump_user_location_t &place, const refusal &why)
+explain_scalar (const std::vector<remark> &remarks, const remark_place &place,
+                const refusal &why)
 {
   bool versioned = false;
   for (const remark &r : remarks)
@@ -55,7 +55,7 @@ report_leaf (const description &d, const lw_choice &choice, int leaf,
              const review_switch *guard, const review_switch *split)
 {
   class loop *loop = d.shape.loops[leaf];
-  dump_user_location_t place = loop_place (loop);
+  remark_place place = loop_place (loop);
   std::vector<remark> whole = explain_plan (d, choice, leaf, true);
   std::vector<remark> unsplit
       = split ? explain_plan (d, choice, leaf, false) : whole;

@@ -36,5 +36,6 @@ own_header_in_loop (int n)
     helper (i);
 }
 
+/* { dg-final { scan-remarks {library.h:14:\d+: note: loopwise: the loop is here} } } */
 /* { dg-final { scan-remarks {library.h:27:\d+: note: loopwise: the loop is here} } } */
 /* { dg-final { scan-remarks-not {library.h:[\d:]+ (optimized|missed): loopwise} } } */
