@@ -91,6 +91,10 @@ operation_text (const ssa_description &code, const lw_ssa_value &v)
   phrase a = value_phrase (code, v.operand[0]);
   phrase b = value_phrase (code, v.operand[1]);
   auto sign = signs.find (v.op);
+  if ((v.op == LW_SSA_LESS || v.op == LW_SSA_LESS_EQUAL)
+      && code.ssa.values[v.operand[0]].op == LW_SSA_CONSTANT)
+    return quoted (infix (b, v.op == LW_SSA_LESS ? ">" : ">=", a),
+                   sign->second.second);
   if (sign != signs.end ())
     return quoted (infix (a, sign->second.first, b), sign->second.second);
   if (v.op == LW_SSA_ABS)

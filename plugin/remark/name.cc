@@ -88,29 +88,62 @@ loaded_from (tree value)
                                            : NULL_TREE;
 }
 
+/* Whether VALUE is a few steps of arithmetic away from START.  */
+bool
+is_made_from (tree value, tree start, int steps = 3)
+{
+  if (value == start)
+    return true;
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  tree operand;
+  ssa_op_iter iter;
+  if (steps > 0 && is_gimple_assign (def) && !gimple_vuse (def))
+    FOR_EACH_SSA_TREE_OPERAND (operand, def, iter, SSA_OP_USE)
+      if (is_made_from (operand, start, steps - 1))
+        return true;
+  return false;
+}
+
+/* An argument of the merge PHI, if each path has loaded the value; or null. */
+tree
+load_on_every_path (gphi *phi)
+{
+  tree load = NULL_TREE;
+  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+    {
+      tree argument = gimple_phi_arg_def (phi, i);
+      if (loaded_from (argument))
+        load = argument;
+      else if (TREE_CODE (argument) != SSA_NAME
+               || !is_a<gphi *> (SSA_NAME_DEF_STMT (argument)))
+        return NULL_TREE;
+    }
+  return load;
+}
+
 /* The argument of PHI that can speak for all of them, or null.  The PHIs that
    GCC adds itself mostly stand for a variable, or for a location that it has
    loaded on several paths or keeps in a register.  */
 tree
 spokesman (gphi *phi)
 {
+  tree first = first_argument (phi);
   if (gimple_phi_num_args (phi) == 1)
     return gimple_phi_arg_def (phi, 0);
-  tree first = first_argument (phi), load = NULL_TREE;
-  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-    {
-      tree argument = gimple_phi_arg_def (phi, i);
-      if (TREE_CODE (argument) != SSA_NAME || argument == first)
-        continue;
-      if (first && source_of (argument))
-        return argument;
-      if (loaded_from (argument))
-        load = argument;
-    }
-  if (!load && first && loaded_from (first)
-      && !POINTER_TYPE_P (TREE_TYPE (first)))
-    return first;
-  return load;
+  if (!first)
+    return load_on_every_path (phi);
+  tree next = gimple_phi_arg_def (phi, gimple_phi_arg_def (phi, 0) == first);
+
+  /* PHI may instead keep what that variable was one trip ago.  */
+  if (TREE_CODE (next) == SSA_NAME && source_of (next))
+    return is_made_from (next, gimple_phi_result (phi)) ? next : NULL_TREE;
+  if (loaded_from (next))
+    return next;
+
+  /* A pointer that starts at a member walks away from it.  */
+  return loaded_from (first) && !POINTER_TYPE_P (TREE_TYPE (first))
+             ? first
+             : NULL_TREE;
 }
 
 class speller

@@ -53,3 +53,16 @@ sum_in_memory (int n)
   for (int i = 0; i < n; i++) /* { dg-optimized "folded the sum 'total' to" } */
     total += i + 4;
 }
+
+void use (int);
+
+/* The prover has only '<'.  */
+void
+constant_last (int *a, int n)
+{
+  int i = 0;
+  for (; i < n && a[i]; i++) /* { dg-missed "do not decide 'i > 5' at line 66" } */
+    a[i] = 0;
+  if (i > 5)
+    use (i);
+}
