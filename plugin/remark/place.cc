@@ -63,12 +63,24 @@ users_call (cgraph_node *node, std::set<cgraph_node *> &seen, int *budget)
       location_t place = has_place (e->call_stmt)
                              ? users_part (gimple_location (e->call_stmt))
                              : UNKNOWN_LOCATION;
+      location_t caller = DECL_SOURCE_LOCATION (e->caller->decl);
+
+      /* The call of a destructor may have no place of its own.  */
       if (!is_known (place))
-        place = users_call (e->caller, seen, budget);
+        place = is_in_library (caller) ? users_call (e->caller, seen, budget)
+                                       : caller;
       if (is_known (place))
         return place;
     }
-  return UNKNOWN_LOCATION;
+
+  /* Constructors and destructors are called by way of aliases.  */
+  ipa_ref *alias;
+  location_t place = UNKNOWN_LOCATION;
+  FOR_EACH_ALIAS (node, alias)
+    if (!is_known (place))
+      place = users_call (dyn_cast<cgraph_node *> (alias->referring), seen,
+                          budget);
+  return place;
 }
 
 /* PLACE, or if that is in a library the user's call that leads there.  */
