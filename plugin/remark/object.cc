@@ -161,7 +161,7 @@ object::address () const
 }
 
 phrase
-object::address (phrase_sum bytes) const
+object::address (const phrase_sum &bytes) const
 {
   if (!bytes.is_zero () && has_lost_its_size (m_type))
     return {};

@@ -50,7 +50,7 @@ public:
   /* What the object holds, where it is, and where that is after BYTES.  */
   phrase value () const;
   phrase address () const;
-  phrase address (phrase_sum bytes) const;
+  phrase address (const phrase_sum &bytes) const;
 
   /* "v.size ()", if this is the end of the container that starts at FIRST.  */
   phrase size_from (const object &first) const;

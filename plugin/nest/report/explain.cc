@@ -184,9 +184,9 @@ narrator::widened () const
 change_text
 narrator::versioned () const
 {
-  std::vector<int> cells;
+  std::vector<int> cells (m_analysis.cells);
   for (int c = 0; c < m_analysis.cells; c++)
-    cells.push_back (m_d.accesses[m_analysis.cell[c].first].node);
+    cells[c] = m_d.accesses[m_analysis.cell[c].first].node;
   change_text text = { cells.empty () ? "versioned" : "versioned to keep",
                        names_of (m_d, cells, "a value"),
                        cells.empty () ? "" : "in registers",
