@@ -98,7 +98,7 @@
 #include "pointer-query.h"
 #endif
 
-/* From optabs.h and its kin, which need a header that is not always installed.  */
+/* From optabs.h and its kin, which need a header that may be missing.  */
 #ifndef LOOPWISE_FRONT_END
 #if LOOPWISE_GCC >= 14
 extern bool have_insn_for (enum rtx_code, machine_mode);

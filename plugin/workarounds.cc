@@ -86,7 +86,8 @@ float_comparison (gimple *stmt)
   gcond *test = dyn_cast<gcond *> (stmt);
   if (!test && !is_gimple_assign (stmt))
     return ERROR_MARK;
-  tree_code code = test ? gimple_cond_code (test) : gimple_assign_rhs_code (stmt);
+  tree_code code
+      = test ? gimple_cond_code (test) : gimple_assign_rhs_code (stmt);
   tree left = test ? gimple_cond_lhs (test) : gimple_assign_rhs1 (stmt);
   if (code == COND_EXPR && COMPARISON_CLASS_P (left))
     {
@@ -113,14 +114,16 @@ bool
 is_compared_in_every_trip (tree value, gcond *test)
 {
   if (TREE_CODE (value) != SSA_NAME)
-    return TREE_CODE (value) == REAL_CST && !real_isnan (TREE_REAL_CST_PTR (value));
+    return TREE_CODE (value) == REAL_CST
+           && !real_isnan (TREE_REAL_CST_PTR (value));
   class loop *loop = gimple_bb (test)->loop_father;
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, value)
     if (is_a<gcond *> (USE_STMT (use)) && raises_for_nan (USE_STMT (use))
         && gimple_bb (USE_STMT (use))->loop_father == loop
-        && dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (USE_STMT (use))))
+        && dominated_by_p (CDI_DOMINATORS, loop->latch,
+                           gimple_bb (USE_STMT (use))))
       return true;
   return false;
 }
