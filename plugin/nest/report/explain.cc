@@ -35,9 +35,10 @@ std::string
 node_text (const description &d, int n)
 {
   lw_operation operation = d.nodes[n].operation;
-  return quoted (node_phrase (d, n), operation == LW_STORE  ? "a store"
-                                     : operation == LW_LOAD ? "a load"
-                                                            : "a value");
+  return quoted (node_phrase (d, n), operation == LW_STORE    ? "a store"
+                                     : operation == LW_LOAD   ? "a load"
+                                     : operation == LW_HEADER ? "a variable"
+                                                              : "a value");
 }
 
 /* Names the nodes that have names, and sums up the others as OTHERWISE.  */
