@@ -152,6 +152,15 @@ phrase_sum::constant () const
 phrase
 phrase_sum::spell () const
 {
+  /* A factor that every term has was most likely written once.  */
+  int64_t shared = m_terms.size () > 1 ? m_terms[0].second : 1;
+  if (shared > 1)
+    {
+      phrase_sum rest = *this, inner = rest.take_units (shared);
+      if (rest.is_zero ())
+        return infix (inner.spell (), "*", magnitude (shared));
+    }
+
   std::vector<std::pair<phrase, bool>> parts;
   for (const auto &term : m_terms)
     parts.emplace_back (absu_hwi (term.second) == 1

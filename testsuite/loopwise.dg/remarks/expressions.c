@@ -41,7 +41,7 @@ void
 untyped (void *buffer, const int *n)
 {
   int *words = buffer;
-  for (int i = 0; i < *n; i++) /* { dg-optimized {'\*n' is clear of '(buffer|words)\[i\]'} } */
+  for (int i = 0; i < *n; i++) /* { dg-optimized {'\*n' is clear of '(buffer|words)\[i\]'} "" { target lp64 } } */
     words[i] += 3;
 }
 
@@ -65,4 +65,11 @@ constant_last (int *a, int n)
     a[i] = 0;
   if (i > 5)
     use (i);
+}
+
+void
+common_factor (int *bins, const int *in, int y, int w, const int *n)
+{
+  for (int x = 0; x < *n; x++) /* { dg-missed {'bins\[in\[\((y \* w|w \* y) \+ x\) \* 5\]\]'} } */
+    bins[in[(y * w + x) * 5]]++;
 }
