@@ -198,6 +198,9 @@ bool
 completion::completes (function *fn, gimple *stmt)
 {
   auto *call = dyn_cast<gcall *> (stmt);
+  if (m_rule == MAY_STOP && gimple_has_volatile_ops (stmt)
+      && !gimple_clobber_p (stmt))
+    return false;
 
   /* Some targets forget to say that their built-ins cannot throw.  */
   if (call && intrinsic_name (call) && !fn->can_throw_non_call_exceptions)

@@ -20,6 +20,16 @@ bool is_register_intrinsic (const gcall *call);
 class completion
 {
 public:
+  /* Whether a volatile access is taken to complete.  It may reset or stop the
+     machine.  */
+  enum volatile_access
+  {
+    COMPLETES,
+    MAY_STOP
+  };
+
+  explicit completion (volatile_access rule = COMPLETES) : m_rule (rule) {}
+
   /* Whether STMT, in FN, is sure to pass control to its successor.  */
   bool completes (function *fn, gimple *stmt);
 
@@ -28,6 +38,7 @@ private:
   bool returns (function *fn);
   bool all_complete (function *fn);
 
+  volatile_access m_rule;
   std::map<function *, bool> m_returns;
 };
 

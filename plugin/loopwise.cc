@@ -65,6 +65,7 @@ pipeline ()
     bind_step,
     isolate_conditions_step,
     bind_simd_step,
+    protect_inlined_facts_step,
     conditions_step,
     assume_step,
     spread_step,
@@ -84,6 +85,8 @@ pipeline ()
     end_judging_step,
     review_step,
     release_step,
+    hide_counts_step,
+    show_counts_step,
     release_rest_step,
   };
 }

@@ -238,6 +238,14 @@ const step lift_bars_step
     = { "lw-unbar", PASS_POS_INSERT_BEFORE, "tree-linterchange",
         [] (function *fn) { return fn == barred; }, lift_bars };
 
+void
+bar_code_folding (function *fn)
+{
+  tree &attributes = DECL_ATTRIBUTES (fn->decl);
+  if (!lookup_attribute ("no_icf", attributes))
+    attributes = tree_cons (get_identifier ("no_icf"), NULL_TREE, attributes);
+}
+
 /* split-do-loop.c: a guard inside a loop may test that loop's counter, and GCC
    would cut the loop in two there.  That doubles the nest for nothing, and the
    first part gets the wrong bound if the loop starts at or past its own.  GCC

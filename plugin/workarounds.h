@@ -33,6 +33,10 @@ void bar_distribution (basic_block bb);
 /* Removes those bars, once distribution has run.  */
 extern const step lift_bars_step;
 
+/* Keeps FN from identical code folding, which compares neither the ranges
+   that a promise has left behind nor what is known of loops.  */
+void bar_code_folding (function *fn);
+
 /* Leaves -fsplit-loops no hold on the tests in the blocks from FIRST_BLOCK on.
    Needs scalar evolutions.  */
 void hide_split_points (int first_block);

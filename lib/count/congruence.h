@@ -14,8 +14,8 @@
 typedef struct lw_low_sum
 {
   unsigned bits;
+  unsigned count; /* Of the terms.  */
   uint64_t constant;
-  unsigned count;
   struct
   {
     unsigned variable;

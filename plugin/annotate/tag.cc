@@ -9,6 +9,7 @@
    wrote them, so docs/architecture.md fixes the format of that seal.  */
 
 #include "plugin/annotate/tag.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -67,11 +68,9 @@ unsigned
 protect_tags (function *fn)
 {
   disable_inner_loops (fn);
-  tree &attributes = DECL_ATTRIBUTES (fn->decl);
   for (class loop *loop : loops_of (fn))
-    if (tags_of (loop) && !lookup_attribute ("no_icf", attributes))
-      attributes
-          = tree_cons (get_identifier ("no_icf"), NULL_TREE, attributes);
+    if (tags_of (loop))
+      bar_code_folding (fn);
   return 0;
 }
 

@@ -14,7 +14,7 @@ loopwise_so_SOURCES += plugin/assume/assume.cc plugin/assume/assume.h \
   plugin/assume/remind.cc plugin/assume/rewrite.cc plugin/assume/rewrite.h \
   plugin/assume/shape.cc plugin/assume/shape.h \
   plugin/assume/values/carrier.cc plugin/assume/values/carrier.h \
-  plugin/assume/values/condition.cc \
+  plugin/assume/values/condition.cc plugin/assume/values/count-down.cc \
   plugin/assume/values/fact.cc plugin/assume/values/fact.h \
   plugin/assume/values/hoist.cc plugin/assume/values/hoist.h \
   plugin/assume/values/implied.cc plugin/assume/values/implied.h \

@@ -169,6 +169,12 @@ build_carrier (gimple_seq *stmts, tree name, lw_low_bits known)
                                3, name, build_int_cstu (size_type_node, power),
                                build_int_cstu (size_type_node, known.value));
       gimple_call_set_lhs (call, make_ssa_name (own));
+      if (SSA_NAME_PTR_INFO (name))
+        {
+          duplicate_ssa_name_ptr_info (gimple_call_lhs (call),
+                                       SSA_NAME_PTR_INFO (name));
+          reset_flow_sensitive_info (gimple_call_lhs (call));
+        }
       gimple_seq_add_stmt (stmts, call);
       return gimple_call_lhs (call);
     }
@@ -208,13 +214,11 @@ settle_carriers (function *fn)
       unsigned zeros = tree_log2 (gimple_assign_rhs2 (division));
       if (!flag_tree_loop_optimize || !gimple_bb (division)->loop_father->inner
           || (is_in_loop (division) && !in_blocks))
-        {
-          release (division);
-          continue;
-        }
+        release (division);
 
-      /* GCC could move this one out of its loop, and unswitch on it.  Both
-         arms would then rest on its exact value, so it has to keep that.  */
+      /* GCC could move what remains of this one out of its loop, and unswitch
+         on it.  Both arms would then rest on its value, so that has to be
+         defined for any dividend, and to stay as it is.  */
       if (is_in_loop (division))
         {
           gimple_stmt_iterator gsi = gsi_for_stmt (division);
@@ -229,7 +233,11 @@ settle_carriers (function *fn)
 bool
 has_carriers (function *fn)
 {
-  return !divisions_in (fn).empty ();
+  for (gimple *division : divisions_in (fn))
+    for (gimple *user : users_of (gimple_assign_lhs (division)))
+      if (is_gimple_assign (user) && is_silenced (user))
+        return true;
+  return false;
 }
 
 void

@@ -118,7 +118,6 @@ ascent::need_operands (gimple *stmt)
     }
 }
 
-/* A volatile access may stop or reset the machine.  */
 bool
 ascent::can_pass (gimple *stmt)
 {
@@ -126,8 +125,7 @@ ascent::can_pass (gimple *stmt)
     return false;
   m_budget--;
   m_gained |= !only_feeds_facts (stmt);
-  return m_judge.completes (cfun, stmt)
-         && (gimple_clobber_p (stmt) || !gimple_has_volatile_ops (stmt));
+  return m_judge.completes (cfun, stmt);
 }
 
 /* Goes up M_BB from FROM on.  Returns whether it got to the start.  */
@@ -310,7 +308,7 @@ ascent::move () const
 std::vector<class loop *>
 hoist_facts (const std::vector<edge> &facts)
 {
-  completion judge;
+  completion judge (completion::MAY_STOP);
   std::vector<ascent> ascents;
   std::vector<class loop *> blocking;
   hash_set<class loop *> seen;

@@ -30,6 +30,19 @@ keeps_value (const gassign *stmt)
          && (TYPE_UNSIGNED (from) || !TYPE_UNSIGNED (to));
 }
 
+/* How many low bits of VALUE, up to 63, are 0 by its definition.  */
+unsigned
+low_zeros_of (tree value)
+{
+  gassign *def = assignment_of (value);
+  if (def && CONVERT_EXPR_CODE_P (gimple_assign_rhs_code (def)))
+    def = assignment_of (gimple_assign_rhs1 (def));
+  return def && gimple_assign_rhs_code (def) == MULT_EXPR
+                 && has_constant_operand (def)
+             ? std::min (tree_ctz (gimple_assign_rhs2 (def)), 63u)
+             : 0;
+}
+
 /* What the bits KNOWN of STMT's result say of its first operand.  */
 lw_low_bits
 bits_of_operand (const gassign *stmt, lw_low_bits known)
@@ -58,7 +71,11 @@ bits_of_operand (const gassign *stmt, lw_low_bits known)
       return lw_lowest_bits (lw_bits_before_exact_quotient (known, n),
                              TYPE_PRECISION (type));
     case BIT_AND_EXPR:
-      return lw_bits_before_mask (known, n);
+      {
+        /* GCC takes the bits that are 0 anyway out of a mask.  */
+        unsigned zeros = low_zeros_of (gimple_assign_rhs1 (stmt));
+        return lw_bits_before_mask (known, n | ((uint64_t (1) << zeros) - 1));
+      }
     case TRUNC_MOD_EXPR:
       return lw_bits_before_remainder (known, n);
     default:

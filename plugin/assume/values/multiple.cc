@@ -55,6 +55,18 @@ drops_low_bits (const gimple *stmt, unsigned count)
          && tree_to_uhwi (gimple_assign_rhs2 (stmt)) >= count;
 }
 
+/* Whether a fact tests NAME itself.  */
+bool
+has_fact (tree name)
+{
+  use_operand_p use;
+  imm_use_iterator uses;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    if (is_a<gcond *> (USE_STMT (use)) && fact_at (gimple_bb (USE_STMT (use))))
+      return true;
+  return false;
+}
+
 /* Spreads what one fact says.  */
 class spreader
 {
@@ -134,6 +146,7 @@ spreader::carry (tree name, lw_low_bits known)
 
   /* A call would keep an innermost loop from being vectorised.  */
   if (pointer ? (loop_outer (loop) && !loop->inner)
+                    || !types_compatible_p (type, ptr_type_node)
                     || get_pointer_alignment (name) >= unsigned (BITS_PER_UNIT)
                                                            << known.count
               : TREE_CODE (type) != INTEGER_TYPE)
@@ -184,7 +197,7 @@ spreader::fold_remainders (tree name, uint64_t multiple, tree_code sign)
           gimple_assign_set_rhs_from_tree (&gsi, zero);
           update_stmt (gsi_stmt (gsi));
         }
-      else if (!stmt_ends_bb_p (stmt))
+      else if (!stmt_ends_bb_p (stmt) && !has_fact (result))
         fact_writer (split_block (gimple_bb (stmt), stmt),
                      gimple_location (stmt))
             .holds (LE_EXPR, result, zero);

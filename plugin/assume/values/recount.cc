@@ -236,6 +236,15 @@ can_do_without_test (const tree_niter_desc &niter)
          || TREE_CODE (niter.control.base) == INTEGER_CST;
 }
 
+/* Any other step makes the count a product or a quotient.  */
+bool
+has_cheap_count (const tree_niter_desc &niter)
+{
+  tree step = niter.control.step;
+  return TREE_CODE (step) == INTEGER_CST
+         && wi::exact_log2 (wi::abs (wi::to_wide (step))) >= 0;
+}
+
 /* LOOP's count, where 0 stands for one more than its type can hold; or null if
    the loop is not one to be given a counter.  */
 tree
@@ -248,7 +257,7 @@ count_of (class loop *loop)
       || !number_of_iterations_exit (loop, exit, &niter, false)
       || !integer_zerop (niter.may_be_zero)
       || TREE_CODE (niter.niter) == INTEGER_CST || !niter.control.base
-      || !can_do_without_test (niter)
+      || !has_cheap_count (niter) || !can_do_without_test (niter)
       || contains_abnormal_ssa_name_p (niter.niter))
     return NULL_TREE;
   tree type = TREE_TYPE (niter.niter);

@@ -13,6 +13,7 @@
 #include "plugin/assume/values/implied.h"
 #include "plugin/assume/values/multiple.h"
 #include "plugin/assume/values/steps.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -68,6 +69,22 @@ spread (function *fn, unsigned rotations)
   return TODO_cleanup_cfg;
 }
 
+/* GCC may delete a fact, or split it off, and keep the ranges that it gave. */
+unsigned
+protect_facts (function *fn)
+{
+  if (!facts_in (fn).empty ())
+    bar_code_folding (fn);
+  return 0;
+}
+
+unsigned
+spread_early (function *fn)
+{
+  protect_facts (fn);
+  return spread (fn, most_rounds);
+}
+
 /* Rotation would now spoil the estimated profile.  */
 unsigned
 spread_inlined (function *fn)
@@ -90,14 +107,16 @@ spread_loaded (function *fn)
 unsigned
 settle (function *fn)
 {
-  unsigned todo = 0;
+  /* GCC may have taken the carriers out, while it had the facts.  */
   calculate_dominance_info (CDI_DOMINATORS);
+  for (edge fact : facts_in (fn))
+    if (loop_outer (fact->src->loop_father) && fact->src->loop_father->inner)
+      spread_multiple (fact);
+
+  unsigned todo = 0;
   for (edge fact : facts_in (fn))
     if (loop_outer (fact->src->loop_father))
       {
-        /* GCC may have taken the carriers out, while it had the fact.  */
-        if (fact->src->loop_father->inner)
-          spread_multiple (fact);
         forget (fact);
         todo = TODO_cleanup_cfg;
       }
@@ -111,8 +130,20 @@ release (function *fn)
   release_carriers (fn);
   if (scev_initialized_p ())
     scev_reset ();
-  promising = nullptr;
   return 0;
+}
+
+unsigned
+release_rest (function *fn)
+{
+  promising = nullptr;
+  return release (fn);
+}
+
+bool
+may_have_facts (function *)
+{
+  return facts_written () && !optimize_debug;
 }
 
 bool
@@ -129,10 +160,11 @@ has_promises (function *fn)
   return fn == promising;
 }
 
-const step spread_step
-    = { "lw-spread", PASS_POS_INSERT_BEFORE, "tree-mergephi1",
-        [] (function *) { return facts_written () && !optimize_debug; },
-        [] (function *fn) { return spread (fn, most_rounds); } };
+const step protect_inlined_facts_step
+    = { "*lw-protect-facts", PASS_POS_INSERT_AFTER, "tree-einline",
+        may_have_facts, protect_facts };
+const step spread_step = { "lw-spread", PASS_POS_INSERT_BEFORE,
+                           "tree-mergephi1", may_have_facts, spread_early };
 
 const step spread_inlined_step = { "lw-respread", PASS_POS_INSERT_BEFORE,
                                    "tree-ccp2", always, spread_inlined };
@@ -149,6 +181,6 @@ const step release_step = { "lw-release", PASS_POS_INSERT_BEFORE,
 
 /* GCC skips its loop passes if the last loop has gone by then.  */
 const step release_rest_step = { "lw-release-rest", PASS_POS_INSERT_BEFORE,
-                                 "tree-reassoc2", has_promises, release };
+                                 "tree-reassoc2", has_promises, release_rest };
 
 }

@@ -14,13 +14,19 @@ namespace loopwise
 extern const step isolate_conditions_step, conditions_step,
     conditions_unoptimised_step;
 
+/* For the facts that early inlining brings into a function.  */
+extern const step protect_inlined_facts_step;
+
 /* Before inlining, after it, and after GCC has merged equal loads.  */
 extern const step spread_step, spread_inlined_step, spread_loaded_step;
 
 /* Ahead of GCC's loop passes, and after its vectoriser.  */
 extern const step settle_step, release_step, release_rest_step;
 
-/* Whether FN had facts after inlining.  Valid until the vectoriser has run. */
+/* Before and after GCC chooses induction variables.  */
+extern const step hide_counts_step, show_counts_step;
+
+/* Whether FN had facts after inlining.  Valid until the loop passes end. */
 bool has_promises (function *fn);
 
 }

@@ -33,6 +33,15 @@ with_an_offset (float *restrict out, const float *in)
     out[i] = in[i] + 3;
 }
 
+/* No built-in takes such a pointer.  */
+int
+of_a_function (void (*a) (void), void (**b) (void))
+{
+  LOOPWISE_ASSUME ((address) a % 4 == 0);
+  *b = a;
+  return a == b[1];
+}
+
 int
 main (void)
 {

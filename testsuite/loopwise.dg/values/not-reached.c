@@ -24,6 +24,23 @@ past_a_call (int *v, int n)
     v[i]++;
 }
 
+static volatile int reset_line;
+
+static __attribute__ ((noinline)) void
+request_reset (void)
+{
+  reset_line = 1;
+}
+
+/* The machine may stop there, so the call stays.  */
+KEEP void
+past_a_device (int *v, int n)
+{
+  if (n < 16)
+    request_reset ();
+  BLOCKS for (int i = 0; i < n; i++) v[i]++;
+}
+
 KEEP int
 past_a_return (int n, int stop)
 {
@@ -122,3 +139,5 @@ main (void)
   CHECK (in_a_conjunction (0, 2) == 25 && in_a_conjunction (1, 48) == 253);
   CHECK (of_the_last_value ((int[]){ 1, 3, 4, 32 }) == 2);
 }
+
+/* { dg-final { scan-dump "  request_reset \\(\\);" "optimized" } } */
