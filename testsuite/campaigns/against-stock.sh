@@ -57,7 +57,7 @@ link_rerun() {
   nm -gj --defined-only stock/nests.o | sed -n 's/^nest_.*/& stock_&/p' >names
   $objcopy --redefine-syms=names stock/nests.o stock/renamed.o &&
     $cc $link_flags stock/renamed.o plugin/nests.o checked.o \
-      "$objects"/{memory,trial,world,rerun}.o -lm -Wl,--strip-debug \
+      "$objects"/{memory,system,trial,world,rerun}.o -lm -Wl,--strip-debug \
       $([[ $flags != *-m32* ]] || echo -static) -o rerun
 }
 
@@ -90,7 +90,7 @@ differences_from_stock() {
   local kind wanted=
   compile stock $(without_plugin $flags) && compare_objects >findings || return
   count "$(wc -l <changed)" "nests whose code the plugin changed $mode"
-  [[ ! -s changed ]] || compare_runs >>findings || return
+  [[ ! -s changed || $board ]] || compare_runs >>findings || return
 
   for kind in $kinds; do
     ! is_compared "$kind" || wanted+=" $kind:"

@@ -38,6 +38,24 @@ need_hosted_target() {
   [[ $triple != *-none-* ]] || die "the programs of $gcc cannot be run"
 }
 
+# has_board TRIPLE: whether the programs of a bare-metal target can be run.
+has_board() {
+  [[ $1 == arm-none-* ]] && command -v qemu-system-arm >/dev/null
+}
+
+# Like need_hosted_target, but takes an emulated board too, and sets `board'.
+use_board() {
+  local flags
+  board=
+  has_board "$triple" || {
+    need_hosted_target
+    return
+  }
+  board="$LW_SOURCE/testsuite/boards/cortex-m/board ${BOARD:-m4}"
+  flags=$($board flags "$work" $gcc) || die "cannot build for the board"
+  gcc+=" $flags" gxx+=" $flags" emulator="$board run"
+}
+
 # has_32_bit_libraries C++-COMPILER
 has_32_bit_libraries() {
   printf '#include <vector>\nint main () {}\n' |

@@ -1,7 +1,6 @@
 #include "memory.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 enum
 {

@@ -8,10 +8,15 @@
 #include <stdbool.h>
 
 #include "checks.h"
+#include "system.h"
 
 /* The middle of the addresses that a nest may use.  Valgrind keeps those below
    2^37 for itself.  */
+#ifdef BOARD_FREE_MEMORY
+#define ORIGIN ((uintptr_t) BOARD_FREE_MEMORY + (1 << 19))
+#else
 #define ORIGIN ((uintptr_t) (sizeof (void *) == 8 ? 3ull << 36 : 0x30000000))
+#endif
 
 enum
 {

@@ -1,8 +1,8 @@
 /* Repeats one call of one nest and prints what it did.  */
 
 #include <stdio.h>
-#include <sys/mman.h>
 
+#include "system.h"
 #include "world.h"
 
 /* Prints the bytes of PAGE that have changed, and refills it.  */

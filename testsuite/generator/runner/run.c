@@ -6,11 +6,9 @@
    With --replay it prints instead a main function that repeats the failure.
    With --log FILE it saves some of the calls there, for stock/rerun.c.  */
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 #include "trial.h"
@@ -260,23 +258,20 @@ main (int argc, char **argv)
       perror (argv[2]);
       return 2;
     }
-  if (sysconf (_SC_PAGESIZE) != PAGE)
+  if (!has_page_size (PAGE))
     {
       fprintf (stderr, "the runner needs pages of %d bytes\n", PAGE);
       return 2;
     }
   static const int signals[]
       = { SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT, SIGVTALRM };
-  struct sigaction action
-      = { .sa_handler = on_signal, .sa_flags = SA_NODEFER };
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-    sigaction (signals[i], &action, NULL);
+    catch_signal (signals[i], on_signal);
 
   unsigned long nests[WRONG + 1] = { 0 }, fast = 0, fallback = 0, both = 0;
   for (const struct entry *const *entry = entries; *entry; entry++)
     {
-      struct itimerval limit = { .it_value.tv_sec = SECONDS_PER_NEST };
-      setitimer (ITIMER_VIRTUAL, &limit, NULL);
+      limit_time (SECONDS_PER_NEST);
       guard_sides[0] = guard_sides[1] = 0;
       nests[test_nest (entry - entries)]++;
       fast += guard_sides[0] > 0;

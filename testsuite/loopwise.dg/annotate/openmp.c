@@ -1,5 +1,5 @@
 /* "omp simd" keeps a loop's trip count; sharing it among threads does not.  */
-/* { dg-do compile { target hosted } } */
+/* { dg-do compile { target posix } } */
 /* { dg-options "-O0 -fopenmp -fopt-info-loop-note" } */
 
 void
