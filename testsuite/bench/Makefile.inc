@@ -4,9 +4,12 @@ bench_results = $(abs_top_builddir)/bench-results
 BENCH_ENVIRONMENT = TARGET_GCC='$(TARGET_GCC)' \
   LW_PLUGIN='$(abs_top_builddir)/loopwise.so' LW_RESULTS='$(bench_results)'
 
-.PHONY: bench bench-cross bench-publish clean-bench
+.PHONY: bench bench-blocks bench-cross bench-publish clean-bench
 bench: loopwise.so
 	@$(BENCH_ENVIRONMENT) $(srcdir)/testsuite/bench/bench $(BENCHFLAGS)
+
+bench-blocks:
+	@$(BENCH_ENVIRONMENT) $(srcdir)/testsuite/bench/cross --blocks
 
 bench-cross:
 	@$(BENCH_ENVIRONMENT) $(srcdir)/testsuite/bench/cross $(BENCHFLAGS)
@@ -23,6 +26,6 @@ distclean-local: clean-bench
 clean-bench:
 	rm -rf '$(bench_results)'
 
-EXTRA_DIST += $(addprefix testsuite/bench/, bench chart.awk cost.c cross \
+EXTRA_DIST += $(addprefix testsuite/bench/, bench blocks chart.awk cost.c cross \
   extra fetch kernel.c kernel.h kernels lib programs race.c rows.awk \
   stopwatch.cc table.awk workload.c workload.h) testsuite/loopwise.bench
