@@ -162,9 +162,48 @@ loop_rewrite::trip_count () const
              : ahead_of_loop (count);
 }
 
+/* Rotating a loop around this one gives new names to the values from its head.
+   A use of each name in the gap, ahead of this loop, is renamed with them.  */
+void
+loop_rewrite::track_names ()
+{
+  auto collect = [] (tree *part, int *, void *names) {
+    if (TREE_CODE (*part) == SSA_NAME)
+      static_cast<std::vector<tree> *> (names)->push_back (*part);
+    return NULL_TREE;
+  };
+  std::vector<tree> names;
+  for (tree value : { m_trees.low, m_trees.high, m_trees.gap })
+    walk_tree (&value, collect, &names, nullptr);
+  for (tree name : names)
+    {
+      gassign *use
+          = gimple_build_assign (make_ssa_name (TREE_TYPE (name)), name);
+      gimple_stmt_iterator end = gsi_last_bb (m_preheader);
+      gsi_insert_after (&end, use, GSI_NEW_STMT);
+      m_tracked.emplace_back (name, use);
+    }
+}
+
+void
+loop_rewrite::follow_names ()
+{
+  for (const auto &tracked : m_tracked)
+    {
+      for (tree *value : { &m_trees.low, &m_trees.high, &m_trees.gap })
+        *value = simplify_replace_tree (*value, tracked.first,
+                                        gimple_assign_rhs1 (tracked.second));
+      gimple_stmt_iterator gsi = gsi_for_stmt (tracked.second);
+      gsi_remove (&gsi, true);
+      release_defs (tracked.second);
+    }
+}
+
 void
 loop_rewrite::add_counters ()
 {
+  if (m_facts.counted || m_facts.test == LW_TEST_FAILS)
+    track_names ();
   if (m_facts.test == LW_TEST_RECOUNTS)
     {
       m_count = trip_count ();
@@ -324,8 +363,9 @@ loop_rewrite::state_gap_if_positive (fact_writer &out) const
 }
 
 void
-loop_rewrite::state_facts () const
+loop_rewrite::state_facts ()
 {
+  follow_names ();
   if (!m_facts.counted && m_facts.test != LW_TEST_FAILS)
     return;
   location_t place = gimple_location (last_statement (m_shape.ends[0]->src));

@@ -30,7 +30,7 @@ public:
   void dissolve_old_headers ();
 
   /* Needs the same, and adds blocks.  */
-  void state_facts () const;
+  void state_facts ();
 
 private:
   /* A conversion of the counter, plus STEPS of its steps, to a wider type.  */
@@ -50,6 +50,8 @@ private:
   void state_gap (fact_writer &out) const;
   void state_gap_if_positive (fact_writer &out) const;
   void rotate ();
+  void track_names ();
+  void follow_names ();
 
   loop_shape m_shape;
   lw_gap m_gap;
@@ -58,6 +60,7 @@ private:
   bool m_tests_first;
   basic_block m_preheader; /* As it was ahead of any rotation.  */
   std::vector<extension> m_extensions;
+  std::vector<std::pair<tree, gassign *>> m_tracked; /* See track_names.  */
   std::vector<basic_block> m_old_headers;
   tree m_count = NULL_TREE, m_trips = NULL_TREE;
 };

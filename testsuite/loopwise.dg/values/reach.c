@@ -88,6 +88,17 @@ only_zero (int *v, unsigned n)
     dead ();
 }
 
+/* The inner loop's bounds get new names when the outer one is rotated.  */
+KEEP void
+sliding (int *v, int rows, int from, int to)
+{
+#pragma loopwise trip_count min(1)
+  for (int row = 0; row < rows; row++, from++, to++)
+    {
+      BLOCKS for (int i = from; i <= to; i++) v[i]++; /* { dg-optimized "assumed min.16." } */
+    }
+}
+
 int
 main (void)
 {
@@ -103,6 +114,8 @@ main (void)
   a_max (v, -1);
   only_zero (v, 8);
   CHECK (v[0] == 9 && v[16] == 4 && v[31] == 3 && v[32] == 0);
+  sliding (v, 2, 16, 31);
+  CHECK (v[16] == 5 && v[31] == 5 && v[32] == 1);
 }
 
 /* { dg-final { scan-dump-not "  dead \\(\\);|\\* 777" "optimized" } } */
