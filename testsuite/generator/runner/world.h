@@ -97,6 +97,8 @@ extern "C"
   /* Notes NUMBER, and leaves the nest.  */
   void promise_is_broken (int number) __attribute__ ((noreturn));
 
+  int dprintf (int file, const char *format, ...);
+
   /* Gives PAGE the contents that it starts with under PATTERN.  */
   void fill_page (char *page, int pattern);
 
