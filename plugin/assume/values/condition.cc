@@ -166,8 +166,9 @@ public:
         if (is_gimple_debug (stmt) || gimple_clobber_p (stmt))
           m_dropped.push_back (stmt);
       }
-    for (edge e : *bb->succs)
-      if ((e->flags & EDGE_COMPLEX) || !read (e->dest))
+    for (unsigned i = 0; i < EDGE_COUNT (bb->succs); i++)
+      if ((EDGE_SUCC (bb, i)->flags & EDGE_COMPLEX)
+          || !read (EDGE_SUCC (bb, i)->dest))
         return false;
     return done.first->second = true;
   }

@@ -15,6 +15,8 @@ counted (void)
 static inline int
 is_block (unsigned n)
 {
+  if (n > 1000)
+    __builtin_unreachable ();
   return n % 16 == 0;
 }
 
