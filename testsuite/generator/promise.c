@@ -6,7 +6,9 @@
 void
 choose_block (const nest *n, level *l)
 {
-  if (l->high->home != CONSTANT && chance (n->theme == PROMISES ? 60 : 8))
+  /* With a promise, GCC may keep a sum in a register of excess precision.  */
+  if (n->floats != FLOATS_ROUNDED_ONCE && l->high->home != CONSTANT
+      && chance (n->theme == PROMISES ? 60 : 8))
     l->block = l->multiple ? l->multiple : NUMBER (2, 3, 4, 4, 4, 8, 8, 16);
 }
 
