@@ -170,10 +170,10 @@ static void
 print_program (const program *p)
 {
   static const char *const operations[]
-      = { "literal", "input",    "sum",    "minus",  "product",
-          "convert", "function", "parts",  "header", "merge",
-          "leave",   "load",     "store",  "branch", "exit",
-          "entry",   "given",    "result", "begin",  "end" };
+      = { "literal",  "input",     "sum",    "minus", "product", "convert",
+          "function", "parts",     "header", "merge", "leave",   "load",
+          "store",    "intrinsic", "branch", "exit",  "entry",   "given",
+          "result",   "begin",     "end" };
   static const char *const comparisons[]
       = { "<", "<=", ">", ">=", "==", "!=" };
   printf ("addresses of %d bits that %s wrap, guards of %d\n",

@@ -36,8 +36,8 @@ static bool
 has_effect (const lw_analysis *analysis, int n)
 {
   const lw_node *node = &analysis->nest->node[n];
-  return node->operation == LW_STORE || node->operation == LW_BRANCH
-         || node->operation == LW_RESULT
+  return node->operation == LW_STORE || node->operation == LW_INTRINSIC
+         || node->operation == LW_BRANCH || node->operation == LW_RESULT
          || (node->operation == LW_EXIT_TEST
              && analysis->count[node->loop].test != n);
 }

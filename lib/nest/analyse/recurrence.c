@@ -464,7 +464,8 @@ is_foreseeable (const walk *w, int n)
   const lw_node *node = &nest->node[n];
   if (node->loop == LW_NONE)
     return node->operation != LW_LEAVE;
-  if (node->operation == LW_MERGE || node->operation == LW_LEAVE)
+  if (node->operation == LW_MERGE || node->operation == LW_LEAVE
+      || node->operation == LW_INTRINSIC)
     return false;
   if ((node->may_trap || node->operation == LW_LOAD)
       && (node->certain_from != 0 || !w->on_course))

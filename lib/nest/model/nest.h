@@ -71,7 +71,8 @@ typedef enum lw_operation
   LW_LOAD,     /* Operands: address, parts.  */
   LW_STORE,    /* Operands: address, parts, and the value, or the load of a
                   struct; none for a constant struct.  */
-  LW_BRANCH,   /* Chooses a path by its operands.  */
+  LW_INTRINSIC,  /* Has to run as it did, but leaves memory alone.  */
+  LW_BRANCH,     /* Chooses a path by its operands.  */
   LW_EXIT_TEST,  /* A branch that stays in its loop on COMPARISON.  */
   LW_ENTRY_TEST, /* A branch that the fast nest takes to be COMPARISON.  */
   LW_GIVEN,      /* COMPARISON holds when the nest is entered.  */

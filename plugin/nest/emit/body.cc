@@ -138,6 +138,9 @@ body_writer::write_statements (const region_block &block, basic_block bb)
       else if (bounds_a_lifetime (stmt))
         append (bb, gimple_build_assign (
                         result, unshare_expr (gimple_assign_rhs1 (stmt))));
+      else if (!result && is_intrinsic_with_effect (stmt))
+        append (bb, copy_statement (m_d, bb, stmt,
+                                    values_in (bb, block.loop_id), NULL_TREE));
       else if (m_d.first_access.count (stmt))
         write_access (stmt, bb, block.loop_id);
       else if (result && TREE_CODE (result) == SSA_NAME

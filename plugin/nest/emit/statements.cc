@@ -94,6 +94,11 @@ copy_statement (const description &d, basic_block bb, gimple *stmt,
     walk_tree (gimple_op_ptr (copy, i), rename_operand, &r, nullptr);
   if (result)
     gimple_set_lhs (copy, result);
+  if (gimple_vuse (copy))
+    {
+      gimple_set_vuse (copy, NULL_TREE);
+      gimple_set_vdef (copy, NULL_TREE);
+    }
   silence (copy);
   return copy;
 }

@@ -204,6 +204,8 @@ nest_reader::read_statement (gimple *stmt)
   if ((!is_gimple_assign (stmt) && !is_gimple_call (stmt))
       || gimple_clobber_p (stmt))
     return;
+  if (is_intrinsic_with_effect (stmt))
+    return m_values.read_intrinsic (stmt);
   if (!gimple_vuse (stmt))
     return m_values.read_computation (stmt);
   tree to = gimple_assign_lhs (stmt), from = gimple_assign_rhs1 (stmt);

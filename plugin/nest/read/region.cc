@@ -1,4 +1,5 @@
 #include "plugin/nest/read/region.h"
+#include "plugin/calls.h"
 #include "plugin/workarounds.h"
 
 extern "C"
@@ -119,9 +120,11 @@ is_describable (gimple *stmt)
                  && !is_misread_access (stmt)
                  && !stmt_could_throw_p (cfun, stmt));
     case GIMPLE_CALL:
-      return !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
-             && !stmt_could_throw_p (cfun, stmt) && gimple_call_lhs (stmt)
-             && is_computation (as_a<gcall *> (stmt));
+      return !stmt_could_throw_p (cfun, stmt) && !stmt_ends_bb_p (stmt)
+             && (is_intrinsic_with_effect (stmt)
+                 || (!gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
+                     && gimple_call_lhs (stmt)
+                     && is_computation (as_a<gcall *> (stmt))));
     default:
       return false;
     }
@@ -377,6 +380,13 @@ loads_from_memory (gimple *stmt)
   return gimple_assign_load_p (stmt)
          || (handled_component_p (from)
              && TREE_CODE (get_base_address (from)) == STRING_CST);
+}
+
+bool
+is_intrinsic_with_effect (gimple *stmt)
+{
+  gcall *call = dyn_cast<gcall *> (stmt);
+  return call && gimple_vuse (call) && is_register_intrinsic (call);
 }
 
 bool

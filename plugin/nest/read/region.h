@@ -61,6 +61,10 @@ refusal refusal_for (gimple *stmt);
    constructors and destructors, and can be dropped.  */
 bool bounds_a_lifetime (gimple *stmt);
 
+/* Whether STMT is an intrinsic that leaves memory alone, though GCC does not
+   take it for a mere computation.  */
+bool is_intrinsic_with_effect (gimple *stmt);
+
 bool has_store (basic_block bb);
 
 /* Whether the assignment STMT reads memory.  Unlike gimple_assign_load_p, this

@@ -406,6 +406,29 @@ value_reader::compare (lw_operation operation, lw_comparison comparison,
   return n;
 }
 
+std::vector<int>
+value_reader::operands_of (gimple *stmt)
+{
+  std::vector<int> operands;
+  ssa_op_iter iter;
+  tree operand;
+  FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
+    operands.push_back (node (operand));
+  return operands;
+}
+
+void
+value_reader::read_intrinsic (gimple *stmt)
+{
+  tree result = gimple_call_lhs (stmt);
+  int n = add (LW_INTRINSIC, result ? TREE_TYPE (result) : void_type_node,
+               operands_of (stmt));
+  if (result)
+    name (n, result, stmt);
+  m_d.sources[n].stmt = stmt;
+  m_d.nodes[n].scalar_only = true;
+}
+
 void
 value_reader::read_computation (gimple *stmt)
 {
@@ -414,12 +437,7 @@ value_reader::read_computation (gimple *stmt)
                                   : LW_NONE;
   if (n == LW_NONE)
     {
-      std::vector<int> operands;
-      ssa_op_iter iter;
-      tree operand;
-      FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
-        operands.push_back (node (operand));
-      n = add (LW_FUNCTION, TREE_TYPE (result), operands);
+      n = add (LW_FUNCTION, TREE_TYPE (result), operands_of (stmt));
       m_d.nodes[n].may_trap = !is_total (stmt);
       m_d.nodes[n].may_ignore_operand = may_ignore_an_operand (stmt);
       m_d.nodes[n].misjudged = is_wrongly_speculated (stmt);

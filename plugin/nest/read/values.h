@@ -51,6 +51,8 @@ public:
   /* Reads STMT, which sets an SSA name without touching memory.  */
   void read_computation (gimple *stmt);
 
+  void read_intrinsic (gimple *stmt);
+
   /* Reads a load or a store of REF by STMT; OTHER is its other side.  */
   void read_access (gimple *stmt, lw_operation operation, tree ref,
                     tree other);
@@ -59,6 +61,7 @@ public:
   void name (int n, tree value, gimple *stmt);
 
 private:
+  std::vector<int> operands_of (gimple *stmt);
   int input (tree value);
   int literal (tree type, int64_t value);
   int earlier_name (tree name);

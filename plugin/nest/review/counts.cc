@@ -22,6 +22,32 @@ is_counted (class loop *loop)
   return false;
 }
 
+/* Whether LOOP holds a volatile asm, such as a switch.  Until that is gone,
+   niter has to assume that LOOP ends.  */
+bool
+has_volatile_asm (class loop *loop)
+{
+  std::vector<basic_block> body (loop->num_nodes);
+  get_loop_body_with_size (loop, body.data (), body.size ());
+  for (basic_block bb : body)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (gasm *as = dyn_cast<gasm *> (gsi_stmt (gsi)))
+        if (gimple_asm_volatile_p (as))
+          return true;
+  return false;
+}
+
+bool
+is_still_counted (class loop *loop)
+{
+  tree_niter_desc niter;
+  for (edge e : get_loop_exit_edges (loop))
+    if (number_of_iterations_exit_assumptions (loop, e, &niter, nullptr)
+        && (integer_nonzerop (niter.assumptions) || has_volatile_asm (loop)))
+      return true;
+  return false;
+}
+
 /* Whether STMT, in OUTER, uses a value that is made from one set in TOP.  */
 bool
 depends_on (gimple *stmt, class loop *top, class loop *outer,
@@ -73,7 +99,7 @@ void
 verify_counts (const std::vector<int> &counted)
 {
   for (int number : counted)
-    if (get_loop (cfun, number) && !is_counted (get_loop (cfun, number)))
+    if (get_loop (cfun, number) && !is_still_counted (get_loop (cfun, number)))
       internal_error ("loopwise: loop %d can no longer be counted", number);
 }
 
