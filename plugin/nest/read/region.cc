@@ -130,6 +130,19 @@ is_describable (gimple *stmt)
     }
 }
 
+/* Whether STMT calls a maths function that would be 'const' but for errno.  */
+bool
+only_sets_errno (gimple *stmt)
+{
+  if (!flag_errno_math || !gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
+      || !gimple_vdef (stmt))
+    return false;
+  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+    if (!FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, i))))
+      return false;
+  return gimple_call_num_args (stmt) > 0;
+}
+
 typedef std::map<basic_block, gimple *> obstacles;
 
 /* The blocks of BODY that hold or must reach a statement that cannot be
@@ -411,6 +424,8 @@ refusal_for (gimple *stmt)
     return { LW_NEST_HAZARD, culprit (stmt) };
   if (uses_excess_precision (stmt))
     return { LW_NEST_EXCESS_PRECISION, culprit (stmt) };
+  if (only_sets_errno (stmt))
+    return { LW_NEST_ERRNO, culprit (stmt) };
   return { is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
                ? LW_NEST_CALL
                : LW_NEST_EFFECT,
