@@ -155,7 +155,9 @@ check_lanes (ahead *a, int leaf)
           const event *earlier = row[i].e;
           bool kept_in_order = node_of (earlier)->operation == LW_LOAD
                                && (node_of (e)->operation == LW_LOAD
-                                   || earlier->node < e->node);
+                                   || (earlier->node < e->node
+                                       && (node_of (earlier)->always
+                                           || node_of (e)->always)));
           if (row[i].trip != trip && !kept_in_order
               && meets (e->address, size_of (node_of (e)->type), earlier))
             return "independent accesses overlap";

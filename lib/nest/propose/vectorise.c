@@ -40,11 +40,14 @@ common_step (const streams *s, int a, int b)
              : 0;
 }
 
-/* Vector code keeps a load ahead of a later store, and promises no more.  */
+/* Vector code keeps a load ahead of a later store, and promises no more.  Of
+   two that are both conditional, if-conversion may put either first.  */
 static bool
 load_comes_first (const lw_nest *nest, int store, int other)
 {
-  return !lw_is_store (nest, other) && other < store;
+  return !lw_is_store (nest, other) && other < store
+         && (lw_access_node (nest, other)->always
+             || lw_access_node (nest, store)->always);
 }
 
 /* Whether STORE, which is OFFSET bytes past OTHER, keeps clear of it.  */

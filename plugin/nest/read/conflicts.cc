@@ -145,9 +145,12 @@ read_conflicts (description &d)
 
         /* A store may change the type of memory.  So types only tell that a
            load may move ahead of a store, and vectors move it the other way if
-           the store Y comes first in the body.  */
+           the store Y comes first in the body.  Of two that are both
+           conditional, either may.  */
+        bool load_is_first = y.operation == LW_LOAD
+                             && (x.always || y.always || x.loop != y.loop);
         d.conflicts[a * n + b] = d.conflicts[b * n + a]
-            = may_meet (d, refs[a], refs[b], y.operation == LW_LOAD);
+            = may_meet (d, refs[a], refs[b], load_is_first);
       }
 }
 
