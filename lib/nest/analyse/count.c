@@ -151,7 +151,10 @@ formulas_disagree (const lw_analysis *analysis, int loop)
       || !premises_hold (analysis, loop))
     return false;
 
-  /* Ours holds only if the counter starts short of the bound.  */
+  /* Ours holds only if the counter starts short of the bound, and a test for
+     equality only if the counter lands on it.  */
+  if (ours.step > 1 && analysis->nest->node[n].comparison == LW_DIFFERENT)
+    return false;
   lw_poly gap = lw_poly_subtract (whole_trips (&ours), whole_trips (&niters));
   return lw_poly_is_constant (&gap) && gap.terms != 0
          && lw_proved_nonnegative (&analysis->guard.bounds, ours.distance);

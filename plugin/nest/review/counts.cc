@@ -22,28 +22,29 @@ is_counted (class loop *loop)
   return false;
 }
 
-/* Whether LOOP holds a volatile asm, such as a switch.  Until that is gone,
-   niter has to assume that LOOP ends.  */
+/* Whether niter can follow both sides of the test at EXIT.  */
 bool
-has_volatile_asm (class loop *loop)
+compares_inductions (class loop *loop, edge exit)
 {
-  std::vector<basic_block> body (loop->num_nodes);
-  get_loop_body_with_size (loop, body.data (), body.size ());
-  for (basic_block bb : body)
-    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (gasm *as = dyn_cast<gasm *> (gsi_stmt (gsi)))
-        if (gimple_asm_volatile_p (as))
-          return true;
-  return false;
+  gcond *test = safe_dyn_cast<gcond *> (last_statement (exit->src));
+  affine_iv iv;
+  tree assumption;
+  auto is_followed = [&] (tree side) {
+    return simple_iv_with_niters (loop, exit->src->loop_father, side, &iv,
+                                  &assumption, false);
+  };
+  return test && is_followed (gimple_cond_lhs (test))
+         && is_followed (gimple_cond_rhs (test));
 }
 
+/* That the counter does not wrap may have become an assumption: a test that
+   showed it may no longer dominate the loop, and a switch counts as a way out
+   until it is folded.  The vectoriser tests such an assumption itself.  */
 bool
 is_still_counted (class loop *loop)
 {
-  tree_niter_desc niter;
   for (edge e : get_loop_exit_edges (loop))
-    if (number_of_iterations_exit_assumptions (loop, e, &niter, nullptr)
-        && (integer_nonzerop (niter.assumptions) || has_volatile_asm (loop)))
+    if (is_counted_exit (loop, e) || compares_inductions (loop, e))
       return true;
   return false;
 }
