@@ -94,7 +94,7 @@ exposed_node (const lw_analysis *analysis)
       const lw_node *node = &nest->node[n];
       if (node->raises_in_vectors && analysis->kept[n])
         return n;
-      if (node->misjudged && analysis->kept[n]
+      if (node->misjudged && analysis->kept[n] && node->loop != LW_NONE
           && (!node->always
               || (node->certain_from != 0
                   && !(analysis->varies[n] >> node->loop))))

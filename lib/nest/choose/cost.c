@@ -67,7 +67,8 @@ growth_of (const lw_plan *plan)
   int growth = copied ? size_of_tests (plan, &plan->guard) : 0;
   for (int loop = 0; loop < nest->loops; loop++)
     growth += nest->loop[loop].size * (copied + (plan->action[loop].chunk > 0))
-              + size_of_tests (plan, &plan->action[loop].gate);
+              + size_of_tests (plan, &plan->action[loop].gate)
+              + size_of_tests (plan, &lw_action_for (plan, loop)->join[loop]);
   return growth;
 }
 

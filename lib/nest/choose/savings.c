@@ -51,6 +51,22 @@ is_split_point (const lw_analysis *analysis, int n)
   return a_varies != b_varies && lw_is_recurrence (analysis, a_varies ? a : b);
 }
 
+/* Whether LEAF has a stride that is a variable, for which the compiler would
+   make a version where it is 1.  */
+static bool
+has_variable_stride (const lw_analysis *analysis, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int a = 0; a < nest->accesses; a++)
+    {
+      lw_poly stride = lw_stride (lw_address_of (analysis, a), leaf);
+      if (is_in (nest, leaf, a) && stride.terms == 1
+          && lw_poly_only_symbol (&stride) && is_followed (nest, leaf, a))
+        return true;
+    }
+  return false;
+}
+
 bool
 lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
@@ -59,8 +75,11 @@ lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
   if (loses_a_stream (analysis, leaf))
     return true;
 
-  /* With no fallback, nothing shows afterwards that unswitching would have
-     given the original a constant stride.  */
+  /* With no fallback, nothing shows afterwards that unswitching or versioning
+     would have given the original a constant stride.  */
+  if (policy->versions_strides && !lw_is_copied (plan)
+      && has_variable_stride (analysis, leaf))
+    return true;
   bool may_unswitch = policy->unswitches && !lw_is_copied (plan);
   for (int n = 0; n < nest->nodes; n++)
     if (nest->node[n].loop == leaf

@@ -29,7 +29,9 @@ typedef struct lw_policy
 
   int vector_checks;    /* How many overlap tests the vectoriser would add.  */
   bool vector_epilogue; /* Whether it would add a loop for the last trips.  */
-  bool splits_loops, unswitches; /* The compiler does so by itself.  */
+
+  /* What the compiler does by itself.  */
+  bool splits_loops, unswitches, versions_strides;
   int unroll_limit; /* Loops up to this count are unrolled completely.  */
 } lw_policy;
 

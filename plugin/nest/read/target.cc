@@ -233,6 +233,7 @@ read_policy ()
   policy.vector_epilogue = !very_cheap || very_cheap_model_peels;
   policy.splits_loops = flag_split_loops;
   policy.unswitches = flag_unswitch_loops;
+  policy.versions_strides = flag_version_loops_for_strides;
   policy.unroll_limit = optimize >= 3 ? param_max_completely_peel_times : 2;
   return policy;
 }

@@ -34,8 +34,11 @@ start_judging (function *)
 }
 
 unsigned
-end_judging (function *)
+end_judging (function *fn)
 {
+  /* GCC would not unroll a loop that still has its mark.  */
+  for (class loop *loop : loops_of (fn))
+    loop->force_vectorize = false;
   warn_openmp_simd = saved_warning;
   flag_simd_cost_model = saved_model;
   marked = nullptr;

@@ -8,7 +8,7 @@ __attribute__((noipa)) void f (struct buf *b, const unsigned char *in, int have)
 {
   int k;
   if (have) k = get ();
-  for (int i = 0; i < b->n; i++) /* { dg-missed "not versioned: .* has no range that a guard could test" } */
+  for (int i = 0; i < b->n; i++) /* { dg-missed "not versioned: (.* has no range that a guard could test|no test can show)" } */
     {
       b->data[i] = in[i] + 1;
       if (in[i] == 255)

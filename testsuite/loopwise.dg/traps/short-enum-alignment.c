@@ -1,6 +1,7 @@
 /* -fshort-enums makes every enumeration a packed type.  */
 /* { dg-do run } */
 /* { dg-options "-O3 -fshort-enums" } */
+/* { dg-additional-options "-Wl,--no-enum-size-warning" { target arm } } */
 #include "test.h"
 
 enum wide { SMALL, LARGE = 1 << 20 };
