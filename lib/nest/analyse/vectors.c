@@ -119,7 +119,7 @@ count_lanes (const body *b, int *lanes)
   if (!smallest)
     return lw_verdict_on (LW_VECTOR_OFF, LW_NONE);
   if (!nest->loop[b->leaf].exits_at_latch)
-    return lw_verdict_on (LW_FLATTEN_EARLY_EXIT, LW_NONE);
+    return lw_verdict_on (LW_VECTOR_EARLY_EXIT, LW_NONE);
   for (int n = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];

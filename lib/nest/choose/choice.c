@@ -127,7 +127,11 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
   if (with_units.units)
     {
       const lw_choice *specialised = plan_under (&p, &with_units, 1);
-      if (specialised->pays)
+
+      /* Even if it does not pay, it says more of a loop that has no other
+       * count.  */
+      if (specialised->pays
+          || (with_units.unit_steps && specialised->analysed))
         return specialised;
     }
 

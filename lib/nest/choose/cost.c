@@ -307,7 +307,8 @@ add_merits (merits *m, const leaf_terms *t)
   int lanes = t->action->lanes;
   m->changes |= t->joined || t->action->chunk || t->saved
                 || is_rebuilt_for_mark (t->plan, t->leaf);
-  m->repays_copy |= (lanes && (t->saved || t->joined || t->action->chunk))
+  bool needs_split = t->action->chunk && !t->policy->vector_checks;
+  m->repays_copy |= (lanes && (t->saved || t->joined || needs_split))
                     || scalar_copy_pays (t);
   m->loses_to_original |= lw_loses_to_original (t->plan, t->leaf, t->policy);
   m->stores_to_small_object |= lw_stores_to_small_object (

@@ -35,4 +35,12 @@ void plain (int *a, int n) {
     a[i] += 1;
 }
 
+int length (const float *a, int n) {
+  int i;
+  for (i = 0; i < n; i++) /* { dg-missed "not versioned: the loop can be left in mid-iteration" "" { target gcc13- } } */
+    if (a[i] < 0)
+      break;
+  return i;
+}
+
 /* { dg-final { scan-remarks-not {:34:[0-9]+: missed: loopwise} } } */
