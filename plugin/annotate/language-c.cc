@@ -33,7 +33,7 @@ arithmetic (tree type)
 /* Beyond what C calls constant, this takes a const variable with a constant
    initialiser, so that an annotation means the same in C++.  */
 entity
-name (const phrase &p)
+name (const parsed_phrase &p)
 {
   tree decl = lookup_name (p.token->value);
   if (!decl || decl == error_mark_node || TREE_TYPE (decl) == error_mark_node)
@@ -54,7 +54,7 @@ name (const phrase &p)
 }
 
 entity
-tagged_type (const phrase &p)
+tagged_type (const parsed_phrase &p)
 {
   tree keyword = p.token[-1].value;
   tree_code code = id_equal (keyword, "struct")  ? RECORD_TYPE
@@ -96,7 +96,7 @@ member (const entity &e, tree name)
 }
 
 entity
-operation (const phrase &p)
+operation (const parsed_phrase &p)
 {
   location_t at = p.token->location;
   bool integers = true;
@@ -126,7 +126,7 @@ operation (const phrase &p)
 }
 
 entity
-folded_operation (const phrase &p)
+folded_operation (const parsed_phrase &p)
 {
   entity result = operation (p);
   return result.node == error_mark_node ? result
@@ -134,7 +134,7 @@ folded_operation (const phrase &p)
 }
 
 entity
-measure (const phrase &p)
+measure (const parsed_phrase &p)
 {
   tree type = type_of (p.a);
   if (!COMPLETE_TYPE_P (type) || TREE_CODE (type) == FUNCTION_TYPE
@@ -145,7 +145,7 @@ measure (const phrase &p)
 }
 
 entity
-cast (const phrase &p)
+cast (const parsed_phrase &p)
 {
   if (p.syntax.unevaluated)
     return some (p.a.node);
@@ -155,7 +155,7 @@ cast (const phrase &p)
 }
 
 entity
-build (const phrase &p)
+build (const parsed_phrase &p)
 {
   switch (p.syntax.form)
     {

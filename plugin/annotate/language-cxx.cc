@@ -88,7 +88,7 @@ look_up (tree scope, tree id, LOOK_want want)
 }
 
 entity
-name (const phrase &p)
+name (const parsed_phrase &p)
 {
   tree id = p.token->value, scope = p.a.node;
   if (!scope && (id_equal (id, "true") || id_equal (id, "false")))
@@ -118,7 +118,7 @@ name (const phrase &p)
 }
 
 entity
-instance (const phrase &p)
+instance (const parsed_phrase &p)
 {
   tree pattern = p.a.node, arguments = make_tree_vec (list_length (p.b.node));
   int i = 0;
@@ -146,7 +146,7 @@ instance (const phrase &p)
 }
 
 entity
-tagged_type (const phrase &p)
+tagged_type (const parsed_phrase &p)
 {
   tree decl = lookup_name (p.token->value, LOOK_want::TYPE);
   return decl && TREE_CODE (decl) == TYPE_DECL ? type (decl) : entity{};
@@ -207,7 +207,7 @@ pack_size (location_t at, tree pack)
 
 /* Whether A is a parameter pack, which only "sizeof..." may take here.  */
 bool
-stray_pack (const phrase &p)
+stray_pack (const parsed_phrase &p)
 {
   return p.syntax.form != LW_FORM_PACK_SIZE && p.a.node
          && p.a.meaning != LW_MEANS_TEMPLATE
@@ -215,7 +215,7 @@ stray_pack (const phrase &p)
 }
 
 tree
-operation (const phrase &p)
+operation (const parsed_phrase &p)
 {
   location_t at = p.token->location;
   tree a = operand (p.a, at), b = operand (p.b, at), c = operand (p.c, at);
@@ -255,7 +255,7 @@ operation (const phrase &p)
 }
 
 entity
-build_in_context (const phrase &p)
+build_in_context (const parsed_phrase &p)
 {
   switch (p.syntax.form)
     {
@@ -279,7 +279,7 @@ build_in_context (const phrase &p)
 }
 
 entity
-build (const phrase &p)
+build (const parsed_phrase &p)
 {
   iloc_sentinel place (p.token->location);
   cp_unevaluated_operand += p.syntax.unevaluated;

@@ -37,7 +37,7 @@ struct pragma_token
 };
 
 /* An lw_phrase in GCC's terms.  Absent operands are empty.  */
-struct phrase
+struct parsed_phrase
 {
   const lw_phrase &syntax;
   const pragma_token *token;
@@ -48,7 +48,7 @@ struct language
 {
   /* Never asked about literals, lists or basic types.  Emits no error if it
      can help it, since another vendor's pragma must not cause one.  */
-  entity (*build) (const phrase &);
+  entity (*build) (const parsed_phrase &);
 
   /* Whether EXPR has no value until a template is instantiated.  */
   bool (*dependent) (tree expr);

@@ -116,8 +116,8 @@ reader::build (const lw_phrase &syntax) const
   auto operand = [] (void *built) {
     return built ? *static_cast<entity *> (built) : entity ();
   };
-  phrase p = { syntax, &m_tokens[syntax.token], operand (syntax.a),
-               operand (syntax.b), operand (syntax.c) };
+  parsed_phrase p = { syntax, &m_tokens[syntax.token], operand (syntax.a),
+                      operand (syntax.b), operand (syntax.c) };
   switch (syntax.form)
     {
     case LW_FORM_LITERAL:
