@@ -54,7 +54,7 @@
 #include "alias.h"
 #include "fold-const.h"
 #include "stor-layout.h"
-#include "calls.h"
+#include <calls.h> /* Not the one beside this file.  */
 #include "cfganal.h"
 #include "cfgloop.h"
 #include "internal-fn.h"
