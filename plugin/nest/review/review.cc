@@ -6,39 +6,47 @@ namespace loopwise
 namespace
 {
 
-/* A loop is known again by the locations of its statements, which its copies
-   and its vector statements keep.  */
+/* A loop is known again by where its statements come from, which its copies
+   and its vector statements keep.  Their discriminators may change.  */
+typedef std::pair<location_t, tree> origin;
+
+origin
+origin_of (gimple *stmt)
+{
+  return { LOCATION_LOCUS (gimple_location (stmt)), gimple_block (stmt) };
+}
+
 struct waiting_loop
 {
-  std::vector<location_t> locations;
+  std::vector<origin> origins;
   const review_switch *guard, *split;
   std::function<void (const verdict &)> report;
 };
 
 std::vector<waiting_loop> waiting;
 
-std::set<location_t>
-locations_of_vector_work (function *fn)
+std::set<origin>
+origins_of_vector_work (function *fn)
 {
-  std::set<location_t> locations;
+  std::set<origin> origins;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fn)
     for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
       if (is_vector_work (gsi_stmt (gsi)))
-        locations.insert (gimple_location (gsi_stmt (gsi)));
-  locations.erase (UNKNOWN_LOCATION);
-  return locations;
+        origins.insert (origin_of (gsi_stmt (gsi)));
+  origins.erase ({ UNKNOWN_LOCATION, NULL_TREE });
+  return origins;
 }
 
 void
 report_verdicts (function *fn)
 {
-  std::set<location_t> vectors = locations_of_vector_work (fn);
-  auto is_vector = [&] (location_t at) { return vectors.count (at); };
+  std::set<origin> vectors = origins_of_vector_work (fn);
+  auto is_vector = [&] (origin at) { return vectors.count (at); };
   for (const waiting_loop &w : waiting)
     w.report (
         { w.guard && w.guard->turned_off, w.split && w.split->turned_off,
-          std::any_of (w.locations.begin (), w.locations.end (), is_vector) });
+          std::any_of (w.origins.begin (), w.origins.end (), is_vector) });
   waiting.clear ();
 }
 
@@ -69,7 +77,7 @@ await_verdict (class loop *loop, const review_switch *guard,
   for (basic_block bb : body)
     for (auto gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
          gsi_next_nondebug (&gsi))
-      waiting.back ().locations.push_back (gimple_location (gsi_stmt (gsi)));
+      waiting.back ().origins.push_back (origin_of (gsi_stmt (gsi)));
 }
 
 const step review_step = { "lw-review", PASS_POS_INSERT_AFTER, "tree-vect",
