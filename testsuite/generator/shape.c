@@ -143,7 +143,10 @@ choose_promises (const nest *n, level *l)
     return;
   if (typical (n, PROMISES, 25))
     l->unroll = NUMBER (2, 3, 4, 4, 5, 8);
-  if (!typical (n, PROMISES, l->unroll ? 25 : 90))
+
+  /* With a promise, GCC may keep a sum in a register of excess precision.  */
+  if (n->floats == FLOATS_ROUNDED_ONCE
+      || !typical (n, PROMISES, l->unroll ? 25 : 90))
     return;
   bool is_inner = l == &n->levels[n->depth - 1];
   int unit = is_inner ? NUMBER (1, 2, 3, 4, 4, 6, 8, 16) : NUMBER (1, 1, 2, 3);

@@ -75,6 +75,11 @@ lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
   if (loses_a_stream (analysis, leaf))
     return true;
 
+  /* The fast loop has to stay scalar, and no fallback would show the loss.  */
+  if (analysis->body[leaf].overreads && nest->vector_bytes
+      && policy->vector_checks && !lw_is_copied (plan))
+    return true;
+
   /* With no fallback, nothing shows afterwards that unswitching or versioning
      would have given the original a constant stride.  */
   if (policy->versions_strides && !lw_is_copied (plan)
