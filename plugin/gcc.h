@@ -211,6 +211,10 @@ const bool very_cheap_model_peels = LOOPWISE_GCC >= 15;
    raise a floating-point exception.  */
 const bool if_converts_any_const_built_in = LOOPWISE_GCC < 16;
 
+/* Whether range propagation follows known bits, and so takes a carrier for the
+   copy that it is.  */
+const bool ranges_fold_carriers = LOOPWISE_GCC >= 13;
+
 /* Whether the current function gets code for __builtin_unreachable.  */
 inline bool
 unreachable_is_checked ()

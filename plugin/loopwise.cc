@@ -76,6 +76,7 @@ pipeline ()
     spread_inlined_step,
     spread_loaded_step,
     settle_step,
+    revive_step,
     indvars_step,
     remind_step,
     nest_step,

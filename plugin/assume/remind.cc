@@ -1,12 +1,10 @@
 /* Shortly before the vectoriser, tells GCC again what it could work out about
    a promised loop, but does not.  Nothing here rests on the promise itself.
 
-   The vectoriser drops its epilogue when the count's name is marked as having
-   low bits of zero.  GCC erases that mark when it moves a carrier out of an
-   outer loop, so it is derived afresh; values/recount.cc serves the loops
-   whose count has no name.  And a loop of a few iterations is
-   better unrolled than given a vector loop that hardly runs.  One of
-   whole vectors is steered away from two choices that would waste them.  */
+   The low bits of the count are shown again, by values/recount.cc.  A loop of
+   a few iterations is better unrolled than given a vector loop that hardly
+   runs.  One of whole vectors is steered away from two choices that would
+   waste them.  */
 
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
@@ -14,7 +12,6 @@
 #include "plugin/assume/obstacle.h"
 #include "plugin/assume/values/recount.h"
 #include "plugin/assume/values/steps.h"
-#include "plugin/low-zeros.h"
 
 extern "C"
 {
@@ -26,15 +23,6 @@ namespace loopwise
 
 namespace
 {
-
-void
-mark_bounds (class loop *loop)
-{
-  for (edge exit : get_loop_exit_edges (loop))
-    if (auto *test = safe_dyn_cast<gcond *> (last_statement (exit->src)))
-      for (tree side : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
-        mark_low_zeros (side);
-}
 
 void
 unroll_if_short (class loop *loop)
@@ -108,11 +96,7 @@ unsigned
 remind (function *fn)
 {
   if (has_promises (fn))
-    {
-      for (class loop *loop : loops_of (fn))
-        mark_bounds (loop);
-      recount_loops (fn);
-    }
+    recount_loops (loops_of (fn));
   for (class loop *loop : loops_of (fn))
     if ((tags_of (loop) & TAG_PROMISED) && !loop_disabled (loop))
       {

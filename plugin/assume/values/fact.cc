@@ -10,6 +10,7 @@ namespace
 const unsigned deepest_feed = 6;
 
 const unsigned longest_way_to_end = 3;
+const unsigned longest_run = 8;
 
 bool written = false;
 
@@ -41,6 +42,41 @@ feeds_facts (gimple *stmt, unsigned depth)
         && !feeds_facts (USE_STMT (use), depth - 1))
       return false;
   return true;
+}
+
+/* The statement that joins the parts of the Boolean VALUE, if all of them are
+   TRUTH when it is; or null.  */
+gassign *
+conjunction_of (tree value, bool truth)
+{
+  gassign *def = assignment_of (value);
+  return def && TREE_CODE (TREE_TYPE (value)) == BOOLEAN_TYPE
+                 && TYPE_PRECISION (TREE_TYPE (value)) == 1
+                 && gimple_assign_rhs_code (def)
+                        == (truth ? BIT_AND_EXPR : BIT_IOR_EXPR)
+             ? def
+             : nullptr;
+}
+
+/* States on OUT that the Boolean VALUE is TRUTH.  */
+void
+state_parts (fact_writer &out, tree value, bool truth, unsigned depth)
+{
+  gassign *def = assignment_of (value);
+  tree a = def ? gimple_assign_rhs1 (def) : NULL_TREE;
+  tree_code code = def ? gimple_assign_rhs_code (def) : ERROR_MARK;
+  if (depth > 0 && conjunction_of (value, truth))
+    for (tree part : { a, gimple_assign_rhs2 (def) })
+      state_parts (out, part, truth, depth - 1);
+  else if (TREE_CODE_CLASS (code) == tcc_comparison
+           && INTEGRAL_TYPE_P (TREE_TYPE (a))
+           && !contains_abnormal_ssa_name_p (a)
+           && !contains_abnormal_ssa_name_p (gimple_assign_rhs2 (def)))
+    out.holds (truth ? code : invert_tree_comparison (code, false), a,
+               gimple_assign_rhs2 (def));
+  else if (!contains_abnormal_ssa_name_p (value))
+    out.holds (truth ? NE_EXPR : EQ_EXPR, value,
+               build_zero_cst (TREE_TYPE (value)));
 }
 
 bool
@@ -190,6 +226,28 @@ assignment_of (tree value)
              : nullptr;
 }
 
+edge
+with_own_block (edge fact)
+{
+  return single_pred_p (fact->dest) ? fact
+                                    : single_pred_edge (split_edge (fact));
+}
+
+edge
+end_of_facts (edge fact)
+{
+  fact = with_own_block (fact);
+  for (unsigned i = 0; i < longest_run && fact_at (fact->dest); i++)
+    {
+      for (auto gsi = gsi_start_nondebug_bb (fact->dest); !gsi_end_p (gsi);
+           gsi_next_nondebug (&gsi))
+        if (!only_feeds_facts (gsi_stmt (gsi)))
+          return fact;
+      fact = with_own_block (fact_at (fact->dest));
+    }
+  return fact;
+}
+
 gcond *
 test_of (edge fact)
 {
@@ -212,6 +270,20 @@ bool
 only_feeds_facts (gimple *stmt)
 {
   return feeds_facts (stmt, deepest_feed);
+}
+
+void
+split_conjunction (edge fact)
+{
+  gcond *test = test_of (fact);
+  tree_code code = relation_of (fact);
+  if ((code != NE_EXPR && code != EQ_EXPR)
+      || !integer_zerop (gimple_cond_rhs (test))
+      || !conjunction_of (gimple_cond_lhs (test), code == NE_EXPR))
+    return;
+  fact_writer out (fact, gimple_location (test));
+  state_parts (out, gimple_cond_lhs (test), code == NE_EXPR, deepest_feed);
+  forget (fact);
 }
 
 void

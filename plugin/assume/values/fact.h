@@ -48,6 +48,12 @@ edge fact_at (basic_block bb);
 /* Those edges in FN.  Splitting a block leaves them valid.  */
 std::vector<edge> facts_in (function *fn);
 
+/* FACT, after seeing to it that nothing else leads to its destination.  */
+edge with_own_block (edge fact);
+
+/* Likewise, the last of the facts that follow FACT with nothing between.  */
+edge end_of_facts (edge fact);
+
 /* The assignment that defines VALUE, or null.  */
 gassign *assignment_of (tree value);
 
@@ -60,8 +66,12 @@ tree_code relation_of (edge fact);
 /* Whether STMT computes nothing but operands of facts.  */
 bool only_feeds_facts (gimple *stmt);
 
-/* Makes the test of FACT constant.  The caller has
-   the CFG cleaned up.  */
+/* Makes a fact of each part of FACT, if GCC has joined `a && b' into one test.
+   Each can then move by itself, and GCC loses none when it deletes another.
+   The caller has the CFG cleaned up.  */
+void split_conjunction (edge fact);
+
+/* Makes the test of FACT constant.  Likewise.  */
 void forget (edge fact);
 
 }

@@ -11,6 +11,9 @@ namespace
 /* The most definitions that are read for one fact.  */
 const unsigned most_definitions = 32;
 
+/* These fit any target's `unsigned'.  */
+const unsigned most_preserved_bits = 15;
+
 bool
 has_constant_operand (const gassign *stmt)
 {
@@ -110,8 +113,7 @@ is_sum (tree name)
   gassign *def = assignment_of (name);
   tree_code code = def ? gimple_assign_rhs_code (def) : ERROR_MARK;
   return (code == PLUS_EXPR || code == MINUS_EXPR || code == POINTER_DIFF_EXPR)
-         && !has_constant_operand (def)
-         && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name);
+         && !has_constant_operand (def);
 }
 
 class reader
@@ -145,7 +147,8 @@ reader::read_bits (tree value, lw_low_bits known)
   value = unveiled (value);
   if (TREE_CODE (value) != SSA_NAME || !known.count)
     return;
-  found.bits.push_back ({ value, known });
+  size_t index = found.bits.size ();
+  found.bits.push_back ({ value, known, true });
   if (!known.value)
     found.remainders.push_back (
         { value, uint64_t (1) << std::min (known.count, 63u), EQ_EXPR });
@@ -157,6 +160,7 @@ reader::read_bits (tree value, lw_low_bits known)
       read_bits (operand, known);
   else
     read_bits (gimple_assign_rhs1 (def), bits_of_operand (def, known));
+  found.bits[index].is_last = found.bits.size () == index + 1;
 }
 
 void
@@ -222,21 +226,38 @@ implications_of (edge fact)
 }
 
 void
-preserve_bits_of_sum (edge fact)
+preserve_bits (edge fact)
 {
+  std::vector<implications::low_bits> kept;
   for (const auto &implied : implications_of (fact).bits)
-    if (is_sum (implied.name))
-      {
-        tree type = unsigned_type_node;
-        lw_low_bits known = lw_lowest_bits (implied.known, 15);
-        gimple_seq stmts = nullptr;
-        tree sum = veiled (&stmts, implied.name);
-        tree low = gimple_build (&stmts, BIT_AND_EXPR, type, sum,
-                                 build_low_bits_mask (type, known.count));
-        tree bits = veiled (&stmts, build_int_cstu (type, known.value));
-        return fact_writer (fact, gimple_location (test_of (fact)))
-            .holds (EQ_EXPR, low, bits, stmts);
-      }
+    if (implied.is_last && (ranges_fold_carriers || is_sum (implied.name))
+        && TREE_CODE (TREE_TYPE (implied.name)) == INTEGER_TYPE
+        && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (implied.name))
+      kept.push_back (implied);
+  if (kept.empty ())
+    return;
+
+  /* A use ahead of another fact would keep GCC from recording that one.  */
+  fact_writer out (end_of_facts (fact), gimple_location (test_of (fact)));
+  for (const auto &implied : kept)
+    {
+      tree type = unsigned_type_node;
+      lw_low_bits known = lw_lowest_bits (implied.known, most_preserved_bits);
+      gimple_seq stmts = nullptr;
+      tree value = veiled (&stmts, implied.name);
+      tree low = gimple_build (&stmts, BIT_AND_EXPR, type, value,
+                               build_low_bits_mask (type, known.count));
+      tree bits = veiled (&stmts, build_int_cstu (type, known.value));
+      out.holds (EQ_EXPR, low, bits, stmts);
+    }
+}
+
+bool
+is_preserved (edge fact)
+{
+  gcond *test = test_of (fact);
+  return unveiled (gimple_cond_lhs (test)) != gimple_cond_lhs (test)
+         || unveiled (gimple_cond_rhs (test)) != gimple_cond_rhs (test);
 }
 
 uint64_t

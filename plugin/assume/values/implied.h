@@ -20,6 +20,7 @@ struct implications
   {
     tree name;
     lw_low_bits known;
+    bool is_last; /* Nothing follows for what NAME is made from.  */
   };
 
   /* NAME % MODULUS compares with 0 by SIGN, which is EQ_EXPR or LE_EXPR.  */
@@ -36,10 +37,13 @@ struct implications
 
 implications implications_of (edge fact);
 
-/* GCC deletes a fact about a value that nothing else uses, such as `hi - lo'.
-   If FACT is about the bits of such a sum, this repeats it in a form that only
-   implications_of can read.  */
-void preserve_bits_of_sum (edge fact);
+/* GCC deletes a fact once it has marked the value that it tests, though that
+   may be one that nothing else uses, such as `hi - lo'.  This repeats the bits
+   that would be lost so, in facts that only implications_of can read.  */
+void preserve_bits (edge fact);
+
+/* Whether FACT is one of those.  */
+bool is_preserved (edge fact);
 
 /* The positive constant that STMT takes a remainder by, or 0.  */
 uint64_t modulus_of (const gimple *stmt);

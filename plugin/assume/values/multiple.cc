@@ -21,8 +21,6 @@ namespace loopwise
 namespace
 {
 
-const unsigned most_facts_passed = 8;
-
 /* No vector or unroll factor needs more, nor does any access.  */
 const unsigned most_bits = 12;
 
@@ -35,14 +33,6 @@ masked_power (const gimple *stmt)
     return 0;
   int bits = floor_log2 (tree_to_uhwi (gimple_assign_rhs2 (stmt))) + 1;
   return bits < 64 ? uint64_t (1) << bits : 0;
-}
-
-/* FACT, after seeing to it that nothing else leads to its destination.  */
-edge
-with_own_block (edge fact)
-{
-  return single_pred_p (fact->dest) ? fact
-                                    : single_pred_edge (split_edge (fact));
 }
 
 /* Whether STMT shifts out the COUNT lowest bits of its first operand.  */
@@ -79,7 +69,6 @@ public:
   void carry (tree name, lw_low_bits known);
 
 private:
-  void pass_other_facts ();
   bool follows (basic_block bb) const;
   bool gains (use_operand_p use) const;
 
@@ -116,23 +105,6 @@ spreader::gains (use_operand_p use) const
          && !only_feeds_facts (user);
 }
 
-/* A carrier that comes after a range's fact has that range too.  */
-void
-spreader::pass_other_facts ()
-{
-  for (unsigned i = 0; i < most_facts_passed; i++)
-    {
-      basic_block bb = m_end->dest;
-      if (!fact_at (bb))
-        return;
-      for (auto gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
-           gsi_next_nondebug (&gsi))
-        if (!only_feeds_facts (gsi_stmt (gsi)))
-          return;
-      m_end = with_own_block (fact_at (bb));
-    }
-}
-
 void
 spreader::carry (tree name, lw_low_bits known)
 {
@@ -152,7 +124,8 @@ spreader::carry (tree name, lw_low_bits known)
               : TREE_CODE (type) != INTEGER_TYPE)
     return;
 
-  pass_other_facts ();
+  /* A carrier that comes after a range's fact has that range too.  */
+  m_end = end_of_facts (m_end);
   std::vector<use_operand_p> gainers;
   use_operand_p use;
   imm_use_iterator uses;

@@ -22,6 +22,7 @@
 #include "plugin/assume/values/carrier.h"
 #include "plugin/assume/values/fact.h"
 #include "plugin/assume/values/implied.h"
+#include "plugin/low-zeros.h"
 #include "plugin/remark.h"
 
 extern "C"
@@ -226,6 +227,18 @@ low_bits_map::bits_of (tree value)
   return lw_low_bits_of (sum, facts.data (), facts.size ());
 }
 
+/* The vectoriser drops its epilogue when the count's name is marked as having
+   low bits of zero.  GCC erases that mark when it moves a carrier out of an
+   outer loop, so it is derived afresh.  */
+void
+mark_bounds (class loop *loop)
+{
+  for (edge exit : get_loop_exit_edges (loop))
+    if (auto *test = safe_dyn_cast<gcond *> (last_statement (exit->src)))
+      for (tree side : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
+        mark_low_zeros (side);
+}
+
 /* Whether GCC can tell without the test of NITER that its counter does not
    wrap, as it must to follow an index that is extended.  */
 bool
@@ -300,11 +313,13 @@ recount (class loop *loop, tree count, unsigned zeros)
 }
 
 void
-recount_loops (function *fn)
+recount_loops (const std::vector<class loop *> &loops)
 {
-  low_bits_map bits (fn);
+  for (class loop *loop : loops)
+    mark_bounds (loop);
+  low_bits_map bits (cfun);
   bool changed = false;
-  for (class loop *loop : loops_of (fn))
+  for (class loop *loop : loops)
     if (tree count = count_of (loop))
       {
         lw_low_bits known = bits.at (loop->header, count);
@@ -323,7 +338,7 @@ recount_loops (function *fn)
       }
   if (changed)
     {
-      free_numbers_of_iterations_estimates (fn);
+      free_numbers_of_iterations_estimates (cfun);
       scev_reset ();
     }
 }

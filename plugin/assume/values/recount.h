@@ -8,9 +8,9 @@
 namespace loopwise
 {
 
-/* Gives a counter to each loop of FN that gains by one.  Needs loops in normal
+/* Gives a counter to each of LOOPS that gains by one.  Needs loops in normal
    form and scalar evolutions.  */
-void recount_loops (function *fn);
+void recount_loops (const std::vector<class loop *> &loops);
 
 }
 

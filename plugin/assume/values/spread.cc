@@ -12,6 +12,7 @@
 #include "plugin/assume/values/hoist.h"
 #include "plugin/assume/values/implied.h"
 #include "plugin/assume/values/multiple.h"
+#include "plugin/assume/values/recount.h"
 #include "plugin/assume/values/steps.h"
 #include "plugin/workarounds.h"
 
@@ -81,8 +82,14 @@ protect_facts (function *fn)
 unsigned
 spread_early (function *fn)
 {
-  protect_facts (fn);
-  return spread (fn, most_rounds);
+  std::vector<edge> facts = facts_in (fn);
+  if (facts.empty ())
+    return 0;
+  bar_code_folding (fn);
+  for (edge fact : facts)
+    split_conjunction (fact);
+  cleanup_tree_cfg ();
+  return TODO_cleanup_cfg | spread (fn, most_rounds);
 }
 
 /* Rotation would now spoil the estimated profile.  */
@@ -97,10 +104,10 @@ unsigned
 spread_loaded (function *fn)
 {
   unsigned todo = spread (fn, 0);
-  if (makes_blocks () && number_of_loops (fn) > 1)
+  if (number_of_loops (fn) > 1 && flag_tree_loop_optimize)
     for (edge fact : facts_in (fn))
       if (!loop_outer (fact->src->loop_father))
-        preserve_bits_of_sum (fact);
+        preserve_bits (fact);
   return todo;
 }
 
@@ -122,6 +129,24 @@ settle (function *fn)
       }
   settle_carriers (fn);
   return todo;
+}
+
+/* Brings back the carriers that GCC has folded, for the passes of the plugin's
+   that read them.  A loop in a nest gets its counter only after those, as that
+   would hide how the rows follow each other.  */
+unsigned
+revive (function *fn)
+{
+  for (edge fact : facts_in (fn))
+    if (is_preserved (fact) && !loop_outer (fact->src->loop_father))
+      spread_multiple (fact);
+  scev_reset ();
+  std::vector<class loop *> outermost;
+  for (class loop *loop = current_loops->tree_root->inner; loop;
+       loop = loop->next)
+    outermost.push_back (loop);
+  recount_loops (outermost);
+  return 0;
 }
 
 unsigned
@@ -176,6 +201,8 @@ const step spread_loaded_step
         spread_loaded };
 const step settle_step = { "lw-settle", PASS_POS_INSERT_BEFORE, "tree-ch2",
                            has_promises, settle };
+const step revive_step = { "lw-revive", PASS_POS_INSERT_BEFORE,
+                           "tree-unswitch", has_promises, revive };
 const step release_step = { "lw-release", PASS_POS_INSERT_BEFORE,
                             "tree-cunroll", has_promises, release };
 

@@ -20,8 +20,9 @@ extern const step protect_inlined_facts_step;
 /* Before inlining, after it, and after GCC has merged equal loads.  */
 extern const step spread_step, spread_inlined_step, spread_loaded_step;
 
-/* Ahead of GCC's loop passes, and after its vectoriser.  */
-extern const step settle_step, release_step, release_rest_step;
+/* Ahead of GCC's loop passes, at their start, after its vectoriser, and at
+   their end.  */
+extern const step settle_step, revive_step, release_step, release_rest_step;
 
 /* Before and after GCC chooses induction variables.  */
 extern const step hide_counts_step, show_counts_step;

@@ -96,10 +96,8 @@ FORM (pointers, unsigned)
   const int *end = in + n;
   while (end - in >= 4)
     FOUR (*out++ = *in++ + 1);
-#if __GNUC__ < 16 /* That turns the carrier into a mask, and drops it.  */
   for (; in < end; in++)
     tail ();
-#endif
 }
 
 FORM (by_switch, unsigned)
