@@ -1,5 +1,5 @@
 /* Vectors would compare NaNs that the program does not, or less quietly.  */
-/* { dg-do run } */
+/* { dg-do run { target posix } } */
 /* { dg-options "-fplugin-arg-loopwise-cost-model=off -lm" } */
 
 #include <fenv.h>
