@@ -247,10 +247,11 @@ lw_next_leaf (const lw_nest *nest, int loop)
   return LW_NONE;
 }
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): LEAF is a declarator.  */
+/* NOLINTBEGIN(bugprone-macro-parentheses): LEAF is a declarator.  */
 #define LW_FOR_EACH_LEAF(leaf, nest)                                          \
   for (int leaf = lw_next_leaf (nest, LW_NONE); (leaf) != LW_NONE;            \
        (leaf) = lw_next_leaf (nest, leaf))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Whether LOOP has a parent, and no sibling.  */
 static inline bool

@@ -71,7 +71,7 @@ await_verdict (class loop *loop, const review_switch *guard,
                const review_switch *split,
                std::function<void (const verdict &)> report)
 {
-  waiting.push_back ({ {}, guard, split, report });
+  waiting.push_back ({ {}, guard, split, std::move (report) });
   std::vector<basic_block> body (loop->num_nodes);
   get_loop_body_with_size (loop, body.data (), body.size ());
   for (basic_block bb : body)
