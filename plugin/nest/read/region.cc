@@ -103,8 +103,6 @@ is_computation (gcall *call)
 bool
 is_describable (gimple *stmt)
 {
-  if (uses_excess_precision (stmt))
-    return false;
   switch (gimple_code (stmt))
     {
     case GIMPLE_DEBUG:
@@ -442,6 +440,13 @@ find_blocks (region &r, class loop *top)
   get_loop_body_with_size (top, body.data (), body.size ());
 
   obstacles blocked = find_obstacles (body);
+
+  /* Even the fallback may then keep other values in its registers.  */
+  for (basic_block bb : body)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (uses_excess_precision (gsi_stmt (gsi)))
+        return refusal_for (gsi_stmt (gsi));
+
   approach_map approaches;
   add_loops (r, top, blocked, approaches);
   if (r.loops.size () > LW_MAX_LOOPS)
