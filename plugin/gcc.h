@@ -139,6 +139,13 @@ has_division_with_remainder ()
 #endif
 }
 
+/* Whether the target is 32-bit Arm, whose vectors take subnormals for zero. */
+#ifdef TARGET_HAVE_MVE_FLOAT
+const bool vectors_flush_subnormals = true;
+#else
+const bool vectors_flush_subnormals = false;
+#endif
+
 /* The loops of FN in the order that FLAGS (LI_FROM_INNERMOST...) asks for.  */
 inline std::vector<class loop *>
 loops_of (function *fn, unsigned flags = 0)

@@ -215,6 +215,23 @@ raises_in_vectors (gimple *stmt)
          || code == UNGE_EXPR;
 }
 
+/* GCC uses Helium for floating point without the flag that it asks for NEON.
+ */
+bool
+differs_in_vectors (gimple *stmt)
+{
+  tree name;
+  ssa_op_iter iter;
+  machine_mode mode = targetm.vectorize.preferred_simd_mode (
+      SCALAR_TYPE_MODE (float_type_node));
+  if (vectors_flush_subnormals && !flag_unsafe_math_optimizations
+      && VECTOR_MODE_P (mode) && have_insn_for (PLUS, mode))
+    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE)
+      if (FLOAT_TYPE_P (TREE_TYPE (name)))
+        return true;
+  return false;
+}
+
 /* descending-leaps.c  */
 bool
 vectors_overread (int64_t step)

@@ -22,6 +22,9 @@ bool is_wrongly_speculated (gimple *stmt);
    scalar.  */
 bool raises_in_vectors (gimple *stmt);
 
+/* Whether STMT may have another result in its vector form.  */
+bool differs_in_vectors (gimple *stmt);
+
 /* Whether GCC's vectors may read past the ends of a stream that is loaded
    STEP elements further on in each trip.  */
 bool vectors_overread (int64_t step);

@@ -97,7 +97,7 @@ typedef struct lw_body
   bool reduces;     /* It carries a value from trip to trip.  */
   bool interleaved; /* A stream skips elements.  */
   bool misaligned;  /* The compiler can see a stream start inside a vector.  */
-  bool overreads;   /* The compiler's vectors would read too far.  */
+  bool stays_scalar;    /* The compiler's vectors for it would be wrong.  */
   bool is_library_call; /* It does only what memset and memcpy do.  */
 
   /* Every row stores to the same elements, and meets what the others stored

@@ -128,7 +128,8 @@ count_lanes (const body *b, int *lanes)
       bool stream = lw_is_access (node) && is_stream (b, node->access);
       if (stream && !fills_vectors (b, node->access))
         return lw_verdict_on (LW_VECTOR_SCATTERED, n);
-      if (node->scalar_only || node->bytes >= nest->vector_bytes)
+      if (node->scalar_only || node->differs_in_vectors
+          || node->bytes >= nest->vector_bytes)
         return lw_verdict_on (LW_VECTOR_OPERATION, n);
       if (is_carried (b, n) && !is_reduction (b, n))
         return lw_verdict_on (LW_VECTOR_CARRIED, n);
@@ -201,7 +202,11 @@ lw_describe_body (lw_analysis *analysis, int leaf)
   *result = (lw_body){ 0 };
   result->scalar = count_lanes (&b, &result->lanes);
   for (int n = 0; n < b.nest->nodes; n++)
-    result->reduces |= is_carried (&b, n);
+    {
+      result->reduces |= is_carried (&b, n);
+      result->stays_scalar
+          |= is_in_body (&b, n) && b.nest->node[n].differs_in_vectors;
+    }
 
   int stores = 0, library_stores = 0, shared_stores = 0;
   for (int a = 0; a < b.nest->accesses; a++)
@@ -217,7 +222,7 @@ lw_describe_body (lw_analysis *analysis, int leaf)
         continue;
       result->interleaved |= step > 1;
       result->misaligned |= is_misaligned (&b, a, step);
-      result->overreads |= !store && b.nest->overreads (step);
+      result->stays_scalar |= !store && b.nest->overreads (step);
     }
   result->is_library_call = stores && library_stores == stores;
   result->rows_share_stores = stores && shared_stores == stores;

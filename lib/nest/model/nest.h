@@ -122,8 +122,9 @@ typedef struct lw_node
   bool may_trap; /* Must not run unless the program would run it.  */
   bool may_ignore_operand; /* Using it may leave an operand unused.  */
   bool misjudged; /* It may trap, yet the compiler would speculate it.  */
-  bool raises_in_vectors; /* Its vector form traps where it does not.  */
-  bool skips_loop;        /* An entry test on every way to the last leaf.  */
+  bool raises_in_vectors;  /* Its vector form traps where it does not.  */
+  bool differs_in_vectors; /* Its vector form may give another result.  */
+  bool skips_loop;         /* An entry test on every way to the last leaf.  */
   bool in_niter; /* Part of an lw_niter, which the program does not compute. */
 
   /* For the cost model.  */

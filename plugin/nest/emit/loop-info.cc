@@ -123,12 +123,12 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
           || defines_memory_functions ()))
     bar_distribution (loop->header);
 
-  bool leaf_overreads
+  bool stays_scalar
       = plan.analysis->body[lw_next_leaf (plan.analysis->nest, id - 1)]
-            .overreads;
+            .stays_scalar;
   loop->warned_aggressive_loop_optimizations = true;
   loop->finite_p = true;
-  loop->dont_vectorize = original->dont_vectorize || leaf_overreads;
+  loop->dont_vectorize = original->dont_vectorize || stays_scalar;
   loop->unroll = innermost || !joined ? original->unroll : 0;
   set_tags (loop, joined ? 0 : tags_of (original));
   loop->safelen = joined ? 0 : original->safelen;

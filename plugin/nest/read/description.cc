@@ -267,6 +267,7 @@ nest_reader::read_branch (const region_block &block)
     {
       m_d.nodes[n].comparison = comparison_of (gimple_cond_code (test));
       m_d.nodes[n].misjudged = is_wrongly_speculated (test);
+      m_d.nodes[n].differs_in_vectors = differs_in_vectors (test);
       m_d.nodes[n].raises_in_vectors = raises_in_vectors (test);
     }
   for (edge e : *block.bb->succs)

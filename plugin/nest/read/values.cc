@@ -55,6 +55,16 @@ read_implied_range (lw_node &node, gimple *stmt)
         { uint8_t (node.type.width - constant), node.type.is_signed, false });
 }
 
+/* A local variable may have no value yet, and GCC would be free to count a
+   loop with what was loaded from it.  */
+bool
+may_be_read_early (tree ref)
+{
+  tree object = get_base_address (ref);
+  return is_always_readable (ref)
+         && !(VAR_P (object) && !is_global_var (object));
+}
+
 /* The type whose values MASK leaves, where GCC has written a cast so.  */
 tree
 masked_type (tree mask)
@@ -442,6 +452,7 @@ value_reader::read_computation (gimple *stmt)
       m_d.nodes[n].may_ignore_operand = may_ignore_an_operand (stmt);
       m_d.nodes[n].misjudged = is_wrongly_speculated (stmt);
       m_d.nodes[n].raises_in_vectors = raises_in_vectors (stmt);
+      m_d.nodes[n].differs_in_vectors = differs_in_vectors (stmt);
       read_implied_range (m_d.nodes[n], stmt);
     }
   name (n, result, stmt);
@@ -483,7 +494,7 @@ value_reader::read_access (gimple *stmt, lw_operation operation, tree ref,
     m_d.first_access.emplace (stmt, m_d.accesses.size ());
   m_d.accesses.push_back (
       { n, std::max (int_size_in_bytes (TREE_TYPE (ref)), HOST_WIDE_INT (0)),
-        0, parts.empty () && is_always_readable (ref),
+        0, parts.empty () && may_be_read_early (ref),
         has_any_shuffle (TREE_TYPE (ref)) });
   m_d.references.push_back (read);
   m_d.sources[n].stmt = stmt;
