@@ -12,6 +12,7 @@
 #include "plugin/assume/values/hoist.h"
 #include "plugin/assume/values/implied.h"
 #include "plugin/assume/values/multiple.h"
+#include "plugin/assume/values/overreach.h"
 #include "plugin/assume/values/recount.h"
 #include "plugin/assume/values/steps.h"
 #include "plugin/workarounds.h"
@@ -108,12 +109,16 @@ spread_loaded (function *fn)
     for (edge fact : facts_in (fn))
       if (!loop_outer (fact->src->loop_father))
         preserve_bits (fact);
+  note_overreach (fn);
+  add_fences (fn);
   return todo;
 }
 
 unsigned
 settle (function *fn)
 {
+  erase_overreach (fn);
+
   /* GCC may have taken the carriers out, while it had the facts.  */
   calculate_dominance_info (CDI_DOMINATORS);
   for (edge fact : facts_in (fn))
@@ -122,7 +127,7 @@ settle (function *fn)
 
   unsigned todo = 0;
   for (edge fact : facts_in (fn))
-    if (loop_outer (fact->src->loop_father))
+    if (loop_outer (fact->src->loop_father) && !is_fence (fact))
       {
         forget (fact);
         todo = TODO_cleanup_cfg;
