@@ -27,5 +27,6 @@ clean-bench:
 	rm -rf '$(bench_results)'
 
 EXTRA_DIST += $(addprefix testsuite/bench/, bench blocks chart.awk cost.c cross \
-  extra fetch kernel.c kernel.h kernels lib programs race.c rows.awk \
-  stopwatch.cc table.awk workload.c workload.h) testsuite/loopwise.bench
+  extra fetch from-programs kernel.c kernel.h kernels lib programs race.c \
+  rows.awk stopwatch.cc table.awk whole workload.c workload.h) \
+  testsuite/loopwise.bench

@@ -3,8 +3,8 @@
 
 BEGIN {
   LEFT = 190; WIDTH = 520; ROW = 16; TOP = 50
-  split("plugin by-hand dynamic clang", builds, " ")
-  split("#0072b2 #333333 #009e73 #d55e00", colours, " ")
+  split("plugin by-hand dynamic O3 clang", builds, " ")
+  split("#0072b2 #333333 #009e73 #cc79a7 #d55e00", colours, " ")
 }
 
 $3 == "time" || $3 == "instructions" {
@@ -62,7 +62,7 @@ function draw_legend(    b, x) {
     if (builds[b] in present) {
       mark(b, x - 14, x, 16)
       text(x + 8, 16, builds[b])
-      x += 100
+      x += 85
     }
 }
 

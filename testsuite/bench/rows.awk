@@ -1,6 +1,7 @@
-# Reads rows of TITLE, NAME, MEASURE, BUILD and VALUE, for table.awk and
-# chart.awk.  A measure has a value for each round and build, and only values
-# of one round can be compared.
+# Reads rows of TITLE, NAME, MEASURE, BUILD, VALUE and FAMILY, for table.awk
+# and chart.awk.  A measure has a value for each round and build, and only
+# values of one round can be compared.  FAMILY may be empty; the names of one
+# family, such as a program's workloads, together count once in a mean.
 
 BEGIN {
   FS = "\t"

@@ -31,18 +31,44 @@ function remember(key, item) {
   remember($1 " " $3, $4)
 }
 
+$6 != "" {
+  has_families[$1]
+  family[$1, $2] = $6
+  remember($1 " family " $6, $2)
+}
+
 function is_speed(measure) {
   return measure == "time" || measure == "instructions"
 }
 
-# The last row: a geometric mean of speeds, the peak of memory, else a sum.
+function is_averaged(measure) {
+  return is_speed(measure) || title in has_families
+}
+
+function weight(name) {
+  if (!(title in has_families))
+    return 1
+  return 1 / lengths[title " family " family[title, name]]
+}
+
+function geometric_mean(measure, build,    i, share, sum, shares) {
+  for (i = 1; i <= names; i++) {
+    shares += share = weight(lists[title " names", i])
+    sum += share * log(figure(i, measure, build))
+  }
+  return exp(sum / shares)
+}
+
+# The last row: a geometric mean, or else the peak of memory or a sum.
 function overall(measure, build,    i, value, sum, peak) {
+  if (is_averaged(measure))
+    return geometric_mean(measure, build)
   for (i = 1; i <= names; i++) {
     value = figure(i, measure, build)
-    sum += is_speed(measure) ? log(value) : value
+    sum += value
     peak = value > peak ? value : peak
   }
-  return is_speed(measure) ? exp(sum / names) : measure == "memory" ? peak : sum
+  return measure == "memory" ? peak : sum
 }
 
 function figure(row, measure, build) {
@@ -122,7 +148,7 @@ function print_table(    m, row) {
   put(0, "")
   for (row = 1; row <= names; row++)
     put(row, lists[title " names", row])
-  put(row, is_speed(lists[title " measures", 1]) ? "geometric mean" : "all")
+  put(row, is_averaged(lists[title " measures", 1]) ? "geometric mean" : "all")
   for (m = 1; m <= lengths[title " measures"]; m++)
     add_columns(lists[title " measures", m])
 

@@ -53,10 +53,11 @@ object_directory() {
 }
 
 # compile BUILD OBJECT SOURCE FLAG...: leaves OBJECT.cost too.  The plugin's
-# build leaves OBJECT.remarks unless `recompile' is set.  The build `passes' is
-# the same with a stopwatch, which leaves OBJECT.passes.
+# build leaves OBJECT.remarks unless `recompile' or `held_out' is set.  The
+# build `passes' is the same with a stopwatch, which leaves OBJECT.passes.
 compile() {
   local build=$1 object=$2 source=$3 command stamp=$compiler_stamp
+  local flags=$flags
   shift 3
   # shellcheck disable=SC2206
   case $build in
@@ -71,10 +72,12 @@ compile() {
     ;;
   by-hand) command=("$gcc" -DBY_HAND -fvect-cost-model=dynamic) ;;
   dynamic) command=("$gcc" -fvect-cost-model=dynamic) ;;
+  O3) command=("$gcc") flags=${flags//-O2/-O3} ;;
   clang) command=("$clang" -mllvm -enable-loop-flatten) ;;
   esac
   # shellcheck disable=SC2206
-  command+=($flags -w -ffp-contract=off "$@" -c -xc "$source" -o "$object")
+  command+=($flags -w -ffp-contract=off "$@" -c -x "${language:-c}" "$source"
+    -o "$object")
   stamp+="${command[*]} $(cat "$source" "$here"/*.h | cksum)"
 
   if [[ -f $object.stamp && $(<"$object.stamp") == "$stamp" ]] &&
@@ -83,7 +86,7 @@ compile() {
   fi
   mkdir -p "${object%/*}"
   rm -f "$object".*
-  if [[ $build == plugin && -z ${recompile-} ]]; then
+  if [[ $build == plugin && -z ${recompile-}${held_out-} ]]; then
     command+=("-fopt-info-loop-optimized-missed=$object.remarks")
   fi
   "$scratch/cost" "$object.cost" "${command[@]}"

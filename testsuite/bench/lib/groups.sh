@@ -131,7 +131,7 @@ total() {
 
 # record_costs LIBRARY DIRECTORY
 record_costs() {
-  local title="Cost, $flags" build time memory
+  local build time memory
   for build in "${builds[@]}"; do
     if measuring size; then
       record "$1" size "$build" "$(text_size "$2/$build"/*.o)"
@@ -149,15 +149,21 @@ record_costs() {
   done
 }
 
-bench_library() {
-  local title="Programs, $flags" build workload directory round drivers=()
-  directory=$(object_directory)/$1
-  describe_library "$1"
+# measure_costs LIBRARY DIRECTORY TITLE: compiles it, and records what it takes.
+measure_costs() {
+  local title="$3, $flags" round
   for ((round = 0; round < rounds; round += 10)); do
-    compile_library "$directory"
-    record_costs "$1" "$directory"
+    compile_library "$2"
+    record_costs "$1" "$2"
     measuring compile || break
   done
+}
+
+bench_library() {
+  local title="Programs, $flags" build workload directory drivers=()
+  directory=$(object_directory)/$1
+  describe_library "$1"
+  measure_costs "$1" "$directory" Cost
   measuring time || measuring instructions || return 0
 
   compile_driver "$here/workload.c"

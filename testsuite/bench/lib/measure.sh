@@ -1,9 +1,10 @@
 # Takes the measurements.  Each becomes a row, for table.awk and chart.awk.
 # shellcheck shell=bash disable=SC2154
 
-# record NAME MEASURE BUILD VALUE: in the table called `title'.
+# record NAME MEASURE BUILD VALUE: in the table called `title'.  rows.awk says
+# what `family' is for.
 record() {
-  printf '%s\t%s\t%s\t%s\t%s\n' "$title" "$@" >>"$rows"
+  printf '%s\t%s\t%s\t%s\t%s\t%s\n' "$title" "$@" "${family-}" >>"$rows"
 }
 
 describe_machine() {
