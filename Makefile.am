@@ -10,12 +10,13 @@ AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(COPY_FLAGS) $(WARNING_FLAGS)
 ARFLAGS = crD
 
 noinst_LIBRARIES = libcore.a
-libcore_a_SOURCES = lib/definedness.h lib/refusal.c lib/refusal.h \
-  lib/refusals.def
+libcore_a_SOURCES = lib/definedness.h lib/heat.c lib/heat.h lib/refusal.c \
+  lib/refusal.h lib/refusals.def
 
 plugin_PROGRAMS = loopwise.so
 loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
-  plugin/calls.cc plugin/calls.h \
+  plugin/asm.cc plugin/asm.h plugin/calls.cc plugin/calls.h \
+  plugin/growth.cc plugin/growth.h plugin/heat.cc plugin/heat.h \
   plugin/arithmetic.cc plugin/arithmetic.h \
   plugin/speculation.cc plugin/speculation.h \
   plugin/vectors.cc plugin/vectors.h \
@@ -57,6 +58,7 @@ include plugin/assume/Makefile.inc
 include plugin/indvars/Makefile.inc
 include plugin/nest/Makefile.inc
 include plugin/remark/Makefile.inc
+include plugin/unroll/Makefile.inc
 include plugin/Makefile.inc
 include testsuite/Makefile.inc
 include testsuite/bench/Makefile.inc

@@ -77,6 +77,7 @@
 #include "tree-scalar-evolution.h"
 #include "tree-data-ref.h"
 #include "tree-affine.h"
+#include "cfgexpand.h"
 #include "tree-inline.h"
 #include "tree-nested.h"
 #include "attribs.h"
@@ -277,6 +278,20 @@ inline gimple *
 last_statement (basic_block bb)
 {
   return gsi_stmt (gsi_last_nondebug_bb (bb));
+}
+
+/* The statements of LOOP and the loops in it, but for PHIs and debugging.  */
+inline std::vector<gimple *>
+statements_of (class loop *loop)
+{
+  std::vector<basic_block> body (loop->num_nodes);
+  std::vector<gimple *> all;
+  get_loop_body_with_size (loop, body.data (), body.size ());
+  for (basic_block bb : body)
+    for (auto gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
+         gsi_next_nondebug (&gsi))
+      all.push_back (gsi_stmt (gsi));
+  return all;
 }
 
 #ifdef LOOPWISE_FRONT_END

@@ -5,11 +5,13 @@
 #include "plugin/assume/assume.h"
 #include "plugin/assume/values/steps.h"
 #include "plugin/indvars/indvars.h"
+#include "plugin/nest/emit/slp.h"
 #include "plugin/nest/pass.h"
 #include "plugin/nest/review/marks.h"
 #include "plugin/nest/review/review.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
+#include "plugin/unroll/steps.h"
 #include "plugin/version-check.h"
 #include "plugin/workarounds.h"
 
@@ -77,14 +79,21 @@ pipeline ()
     spread_loaded_step,
     settle_step,
     revive_step,
+    unroll_step,
+    specialise_step,
     indvars_step,
     remind_step,
     nest_step,
+    choose_peeling_step,
     clear_tags_step,
     lift_bars_step,
     judge_step,
     end_judging_step,
     review_step,
+    peel_step,
+    open_to_slp_step,
+    review_slp_step,
+    unpin_step,
     release_step,
     hide_counts_step,
     show_counts_step,

@@ -8,7 +8,8 @@ settings options;
 const char options_help[]
     = "-fplugin-arg-loopwise-ARGUMENT, where ARGUMENT is one of:\n"
       "  disable=LIST     any of assume, indvars, widen, alias, bounds,\n"
-      "                   flatten, split, vendor, all\n"
+      "                   flatten, split, unroll, specialise, lanes, plain,\n"
+      "                   outer, vendor, all\n"
       "  trust=LIST       any of unroll, intel, xtensa, adi, tacle\n"
       "  check[=MODE]     test promises at run time; abort (default), trap "
       "or warn\n"
@@ -122,6 +123,11 @@ parse_option (const plugin_argument &arg)
                                          { "bounds", BOUNDS },
                                          { "flatten", FLATTEN },
                                          { "split", SPLIT },
+                                         { "unroll", UNROLL },
+                                         { "specialise", SPECIALISE },
+                                         { "lanes", LANES },
+                                         { "plain", PLAIN },
+                                         { "outer", OUTER },
                                          { "vendor", VENDOR },
                                          { "all", ~0u } });
       break;

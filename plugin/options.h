@@ -17,7 +17,12 @@ enum feature : unsigned
   FLATTEN = 16,
   VENDOR = 32,
   BOUNDS = 64,
-  SPLIT = 128
+  SPLIT = 128,
+  UNROLL = 256,
+  SPECIALISE = 512,
+  LANES = 1024,
+  PLAIN = 2048,
+  OUTER = 4096
 };
 
 enum trusted : unsigned
@@ -44,7 +49,7 @@ struct settings
   check_mode check = CHECK_OFF;
   unsigned exit_depth = 32;
   unsigned flatten_cost = 2;
-  unsigned growth = 400;
+  unsigned growth = 1000;
   const char *guard_counter = nullptr; /* For tests: see count_outcome.  */
   bool cost_model = true; /* Off, every legal transformation is made.  */
 

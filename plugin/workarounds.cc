@@ -1,4 +1,5 @@
 #include "plugin/workarounds.h"
+#include "plugin/asm.h"
 #include "plugin/speculation.h"
 
 namespace loopwise
@@ -144,19 +145,67 @@ const char bar_text[] = "/* loopwise: not to be distributed */";
 function *barred;
 
 unsigned
-lift_bars (function *fn)
+lift_bars (function *)
 {
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fn)
-    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
-      {
-        auto *as = dyn_cast<gasm *> (gsi_stmt (gsi));
-        if (as && strcmp (gimple_asm_string (as), bar_text) == 0)
-          gsi_remove (&gsi, true);
-        else
-          gsi_next (&gsi);
-      }
+  remove_asms (bar_text);
   barred = nullptr;
+  return 0;
+}
+
+const char pin_text[] = "/* loopwise: not to be speculated */";
+function *pinned;
+
+/* Whether BB is certain to run once LOOP is entered, as far as its branches
+   go.  */
+bool
+runs_on_entry (class loop *loop, basic_block bb)
+{
+  if (!loop->latch || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
+    return false;
+  for (edge e : get_loop_exit_edges (loop))
+    if (!dominated_by_p (CDI_DOMINATORS, e->src, bb))
+      return false;
+  return true;
+}
+
+/* Passes each floating-point operand of STMT through a volatile asm.  */
+void
+pin (gimple *stmt)
+{
+  ssa_op_iter iter;
+  use_operand_p use;
+  gimple_stmt_iterator at = gsi_for_stmt (stmt);
+  FOR_EACH_SSA_USE_OPERAND (use, stmt, iter, SSA_OP_USE)
+    {
+      tree value = USE_FROM_PTR (use);
+      if (!FLOAT_TYPE_P (TREE_TYPE (value)))
+        continue;
+      tree copy = make_ssa_name (TREE_TYPE (value));
+      vec<tree, va_gc> *inputs = nullptr, *outputs = nullptr;
+      vec_safe_push (inputs, asm_operand ("X", value));
+      vec_safe_push (outputs, asm_operand ("=r", copy));
+      gasm *as
+          = gimple_build_asm_vec (pin_text, inputs, outputs, nullptr, nullptr);
+      gimple_asm_set_volatile (as, true);
+      SSA_NAME_DEF_STMT (copy) = as;
+      gsi_insert_before (&at, as, GSI_SAME_STMT);
+      SET_USE (use, copy);
+      pinned = cfun;
+    }
+  update_stmt (stmt);
+}
+
+unsigned
+unpin (function *)
+{
+  for (gasm *as : find_asms (pin_text))
+    {
+      gimple_stmt_iterator at = gsi_for_stmt (as);
+      gsi_replace (&at,
+                   gimple_build_assign (asm_output (as, 0), asm_input (as, 0)),
+                   false);
+    }
+  pinned = nullptr;
   return 0;
 }
 
@@ -243,17 +292,42 @@ vectors_overread (int64_t step)
 void
 bar_distribution (basic_block bb)
 {
-  gasm *bar
-      = gimple_build_asm_vec (bar_text, nullptr, nullptr, nullptr, nullptr);
-  gimple_asm_set_volatile (bar, true);
-  gimple_stmt_iterator top = gsi_after_labels (bb);
-  gsi_insert_before (&top, bar, GSI_SAME_STMT);
+  add_volatile_asm (bb, bar_text);
   barred = cfun;
 }
 
 const step lift_bars_step
     = { "lw-unbar", PASS_POS_INSERT_BEFORE, "tree-linterchange",
         [] (function *fn) { return fn == barred; }, lift_bars };
+
+void
+pin_speculated (const std::set<int> &loops)
+{
+  if (loops.empty ())
+    return;
+  calculate_dominance_info (CDI_DOMINATORS);
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    {
+      class loop *loop = bb->loop_father;
+      if (!loops.count (loop->num) || runs_on_entry (loop, bb))
+        continue;
+      for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+        if (is_wrongly_speculated (gsi_stmt (gsi)))
+          pin (gsi_stmt (gsi));
+    }
+}
+
+bool
+is_pin (gimple *stmt)
+{
+  gasm *as = dyn_cast<gasm *> (stmt);
+  return as && strcmp (gimple_asm_string (as), pin_text) == 0;
+}
+
+const step unpin_step
+    = { "lw-unpin", PASS_POS_INSERT_BEFORE, "tree-veclower21",
+        [] (function *fn) { return fn == pinned; }, unpin };
 
 void
 bar_code_folding (function *fn)

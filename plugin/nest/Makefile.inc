@@ -3,6 +3,7 @@ libcore_a_SOURCES += \
   lib/nest/analyse/cell.c lib/nest/analyse/check.c lib/nest/analyse/count.c \
   lib/nest/analyse/count.h lib/nest/analyse/counter.c \
   lib/nest/analyse/extent.c lib/nest/analyse/footprint.c \
+  lib/nest/analyse/groups.c lib/nest/propose/jam.c lib/nest/propose/lanes.c \
   lib/nest/analyse/kept.c lib/nest/analyse/overlap.c \
   lib/nest/analyse/overlap.h lib/nest/analyse/recurrence.c \
   lib/nest/analyse/speculation.c lib/nest/analyse/vectors.c \
@@ -25,9 +26,12 @@ loopwise_so_SOURCES += \
   plugin/nest/emit/fast-nest.cc plugin/nest/emit/fast-nest.h \
   plugin/nest/emit/guards.cc plugin/nest/emit/guards.h \
   plugin/nest/emit/invariants.cc plugin/nest/emit/invariants.h \
+  plugin/nest/emit/jam.cc plugin/nest/emit/jam.h \
   plugin/nest/emit/loop-info.cc plugin/nest/emit/loop-info.h \
   plugin/nest/emit/recurrences.cc plugin/nest/emit/recurrences.h \
+  plugin/nest/emit/slp.cc plugin/nest/emit/slp.h \
   plugin/nest/emit/statements.cc plugin/nest/emit/statements.h \
+  plugin/nest/objections.cc plugin/nest/objections.h \
   plugin/nest/pass.cc plugin/nest/pass.h plugin/nest/read/conditions.cc \
   plugin/nest/read/conditions.h plugin/nest/read/conflicts.cc \
   plugin/nest/read/conflicts.h plugin/nest/read/description.cc \

@@ -3,6 +3,7 @@
 
 #include "plugin/nest/pass.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
 #include "plugin/nest/report/explain.h"
 #include "plugin/nest/report/outcome.h"
@@ -26,12 +27,21 @@ switches_for (const lw_choice &choice, const lw_policy &policy)
   nest_switches switches;
   if (!choice.pays || !can_review ())
     return switches;
-  if (lw_is_copied (&choice.plan)
-      && !(policy.must_flatten && choice.cost.joined))
-    switches.guard = new_switch (choice.needs_vectors);
+  bool slp = false, rows = false;
   LW_FOR_EACH_LEAF (leaf, choice.plan.analysis->nest)
-    if (choice.plan.action[leaf].chunk)
-      switches.split[leaf] = new_switch (true);
+    {
+      slp |= lw_needs_slp (&choice.plan.action[leaf]);
+      rows |= choice.plan.action[leaf].rows > 0;
+      if (choice.plan.action[leaf].chunk)
+        switches.split[leaf] = new_switch (true);
+    }
+  if ((lw_is_copied (&choice.plan) || slp)
+      && !(policy.must_flatten && choice.cost.joined))
+    {
+      switches.guard = new_switch (choice.needs_vectors);
+      switches.guard->awaits_slp = slp;
+      switches.guard->yields = !choice.cost.saved && !rows;
+    }
   return switches;
 }
 
@@ -49,8 +59,10 @@ take_up (const trial &t, work_list &work)
       if (lw_is_marked_in_place (&choice, leaf))
         mark_for_vectoriser (t.d.shape.loops[leaf]);
     }
-  if (choice.pays)
-    work.emplace_back (&t, switches);
+  if (!choice.pays)
+    return;
+  spend_growth (choice.cost.growth);
+  work.emplace_back (&t, switches);
 }
 
 refusal

@@ -1,5 +1,7 @@
 #include "plugin/nest/trials.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/heat.h"
+#include "plugin/nest/objections.h"
 #include "plugin/nest/read/exits.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/nest/report/dump.h"
@@ -19,32 +21,6 @@ must_flatten (class loop *loop)
     if (tags_of (loop) & TAG_FLATTEN)
       return options.enabled (FLATTEN);
   return false;
-}
-
-/* Why LOOP cannot be part of any nest.  */
-lw_refusal
-objection_to (class loop *loop, bool forced)
-{
-  if (loop_disabled (loop))
-    return LW_DISABLED;
-
-  /* An outer loop gets vectors only if it holds one loop.  */
-  for (class loop *outer = loop; outer; outer = loop_outer (outer))
-    if (outer->simduid || outer->force_vectorize)
-      return LW_NEST_SIMD;
-  if (flag_trapv || flag_sanitize_coverage || sanitize_flags_p (flag_sanitize))
-    return LW_NEST_INSTRUMENTED;
-  return optimize_loop_nest_for_speed_p (loop) || forced ? LW_ACCEPTED
-                                                         : LW_NEST_FOR_SIZE;
-}
-
-lw_refusal
-objection_inside (class loop *loop, bool forced)
-{
-  lw_refusal why = objection_to (loop, forced);
-  for (class loop *child = loop->inner; child && !why; child = child->next)
-    why = objection_inside (child, forced);
-  return why;
 }
 
 std::pair<gcov_type, int>
@@ -96,6 +72,8 @@ trials::plan (int top, bool unchecked, int growth)
   t.policy = m_policy;
   t.policy.growth = growth;
   t.policy.must_flatten = must_flatten (loops[top]);
+  t.policy.plain = options.enabled (PLAIN)
+                   && (loops[top]->inner || heat_of (loops[top]) != LW_SET_UP);
   t.d.definedness = &m_definedness;
   t.d.shape.cold_edges = cold_edges;
   t.undescribed.why = objection_inside (loops[top], t.policy.must_flatten);

@@ -94,6 +94,9 @@ typedef struct lw_body
   int lanes;
   lw_verdict scalar;
 
+  int group;        /* Lanes that one trip fills by itself; or 0.  */
+  int ordered_sums; /* Carried sums that may not be regrouped.  */
+
   bool reduces;     /* It carries a value from trip to trip.  */
   bool interleaved; /* A stream skips elements.  */
   bool misaligned;  /* The compiler can see a stream start inside a vector.  */
@@ -124,6 +127,7 @@ typedef struct lw_analysis
      node varies.  */
   bool kept[LW_MAX_NODES];
   lw_loop_set varies[LW_MAX_NODES];
+  bool is_ordered_sum[LW_MAX_NODES]; /* Set for the kept nodes of leaves.  */
 
   /* Whether the node's first value can be computed ahead of the nest, with no
      assumption, by running what it depends on.  */
@@ -226,6 +230,15 @@ lw_cell_of (const lw_analysis *analysis, int node)
   return cell == LW_NONE ? 0 : &analysis->cell[cell];
 }
 
+/* Whether LOOP itself makes ACCESS in the fast nest, and not to a cell.  */
+static inline bool
+lw_is_in_memory (const lw_analysis *analysis, int access, int loop)
+{
+  return analysis->kept[analysis->nest->access[access].node]
+         && analysis->cell_of[access] == LW_NONE
+         && lw_access_node (analysis->nest, access)->loop == loop;
+}
+
 /* The parts of the analysis, in the files of the same names.  */
 
 /* recurrence.c: finds the values, the counts and the cells whose scope is the
@@ -304,6 +317,13 @@ bool lw_needs_load (const lw_analysis *analysis, int cell);
 
 /* vectors.c: fills BODY for LEAF.  */
 void lw_describe_body (lw_analysis *analysis, int leaf);
+
+/* groups.c: whether all trips of LOOP, apart from its inner loops, run the
+   same loads, stores and computations and then its one exit.  */
+bool lw_is_straight (const lw_analysis *analysis, int loop);
+
+/* groups.c: the GROUP of LEAF, the rest of whose body is described.  */
+int lw_count_group (const lw_analysis *analysis, int leaf);
 
 /* Each of the rest returns false if it gave something up.  */
 

@@ -62,6 +62,10 @@ fills_vectors (const body *b, int access)
       || ((step & (step - 1)) != 0 && !nest->access[access].shuffles))
     return false;
 
+  /* A load may skip fields.  */
+  if (!lw_is_store (nest, access) && (step & (step - 1)) == 0)
+    return true;
+
   int fields = 0;
   for (int a = 0; a < nest->accesses; a++)
     {
@@ -75,9 +79,10 @@ fills_vectors (const body *b, int access)
 }
 
 /* Whether all that the body does with START, a value from the last trip, is to
-   combine it with others by one operation that may be regrouped.  */
+   combine it with others by one operation.  Sets *IN_ORDER if that may
+   not be regrouped.  */
 static bool
-is_reduction (const body *b, int start)
+is_reduction (const body *b, int start, bool *in_order)
 {
   bool partial[LW_MAX_NODES] = { false };
   int kind = 0;
@@ -97,6 +102,7 @@ is_reduction (const body *b, int start)
       if (uses > 1 || !node->reduction || (kind && kind != node->reduction))
         return false;
       kind = node->reduction;
+      *in_order = node->in_order;
     }
   return kind != 0;
 }
@@ -131,7 +137,13 @@ count_lanes (const body *b, int *lanes)
       if (node->scalar_only || node->differs_in_vectors
           || node->bytes >= nest->vector_bytes)
         return lw_verdict_on (LW_VECTOR_OPERATION, n);
-      if (is_carried (b, n) && !is_reduction (b, n))
+
+      /* The lanes of an ordered sum are added one by one, which repays the
+         vectors of the other work only once.  */
+      bool in_order = false;
+      if (is_carried (b, n)
+          && (!is_reduction (b, n, &in_order)
+              || (in_order && b->analysis->body[b->leaf].ordered_sums > 1)))
         return lw_verdict_on (LW_VECTOR_CARRIED, n);
       streams += stream;
       if (node->bytes && node->bytes < smallest)
@@ -200,13 +212,20 @@ lw_describe_body (lw_analysis *analysis, int leaf)
   const body b = { analysis, analysis->nest, leaf };
   lw_body *result = &analysis->body[leaf];
   *result = (lw_body){ 0 };
-  result->scalar = count_lanes (&b, &result->lanes);
   for (int n = 0; n < b.nest->nodes; n++)
     {
+      bool in_order = false;
       result->reduces |= is_carried (&b, n);
+      bool ordered
+          = is_carried (&b, n) && is_reduction (&b, n, &in_order) && in_order;
+      if (b.nest->node[n].loop == leaf)
+        analysis->is_ordered_sum[n] = ordered;
+      result->ordered_sums += ordered;
       result->stays_scalar
           |= is_in_body (&b, n) && b.nest->node[n].differs_in_vectors;
     }
+
+  result->scalar = count_lanes (&b, &result->lanes);
 
   int stores = 0, library_stores = 0, shared_stores = 0;
   for (int a = 0; a < b.nest->accesses; a++)
@@ -226,4 +245,5 @@ lw_describe_body (lw_analysis *analysis, int leaf)
     }
   result->is_library_call = stores && library_stores == stores;
   result->rows_share_stores = stores && shared_stores == stores;
+  result->group = lw_count_group (analysis, leaf);
 }

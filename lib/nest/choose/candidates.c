@@ -129,7 +129,8 @@ needs_vectors (const lw_choice *choice, lw_plan *scalar,
       lw_action *action = &scalar->action[leaf];
       if (analysis->body[leaf].is_library_call)
         continue;
-      has_lanes |= action->lanes > 0;
+      has_lanes |= action->lanes > 0 || lw_needs_slp (action);
+      action->group = action->rows = 0;
       action->lanes = action->independent = action->chunk = 0;
       action->gate.count = 0;
       action->force_vectorize = false;

@@ -15,6 +15,16 @@ typedef struct leaf_terms
   bool is_long;
 } leaf_terms;
 
+/* The scalar statements that one vector statement replaces.  */
+static int
+width_of (const lw_action *action)
+{
+  return action->lanes   ? action->lanes
+         : action->group ? action->group
+         : action->rows  ? action->rows
+                         : 1;
+}
+
 static leaf_terms
 terms_of (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
@@ -30,8 +40,12 @@ terms_of (const lw_plan *plan, int leaf, const lw_policy *policy)
                    .is_long = lw_is_known_long (analysis, leaf) };
   int rest = t.loop->size - t.saved;
   t.gain = t.saved + LW_ROW_COST * t.joined;
-  if (t.action->lanes && rest > 0)
-    t.gain += rest - rest / t.action->lanes;
+  if (rest > 0)
+    t.gain += rest - rest / width_of (t.action);
+
+  /* Each trip still adds its term, and has first to take it from a vector.  */
+  if (t.action->lanes && t.body->ordered_sums && t.gain > t.saved + 2)
+    t.gain -= 2;
   return t;
 }
 
@@ -67,6 +81,9 @@ growth_of (const lw_plan *plan)
   int growth = copied ? size_of_tests (plan, &plan->guard) : 0;
   for (int loop = 0; loop < nest->loops; loop++)
     growth += nest->loop[loop].size * (copied + (plan->action[loop].chunk > 0))
+              + (plan->action[loop].rows
+                     ? 2 * (nest->loop[loop].size + nest->loop[loop - 1].size)
+                     : 0)
               + size_of_tests (plan, &plan->action[loop].gate)
               + size_of_tests (plan, &lw_action_for (plan, loop)->join[loop]);
   return growth;
@@ -89,7 +106,8 @@ lw_effects_of (const lw_plan *plan, int leaf, const lw_policy *policy)
   lw_savings savings = lw_savings_of (plan, leaf, policy);
   bool widened = savings.widens && policy->widen;
   bool versioned = savings.promotes || lw_checks_from (plan->analysis, 0)
-                   || lw_tests_for (plan, &action->gate, LW_FOR_OVERLAP);
+                   || lw_tests_for (plan, &action->gate, LW_FOR_OVERLAP)
+                   || lw_needs_slp (action);
   bool split = action->chunk > 1 || is_rebuilt_for_mark (plan, leaf);
   return widened << LW_WIDENED | versioned << LW_VERSIONED
          | (action->merged < leaf) << LW_FLATTENED | split << LW_SPLIT;
@@ -153,6 +171,9 @@ is_pointless (const leaf_terms *t)
 {
   const lw_action *action = t->action;
   const lw_policy *policy = t->policy;
+  if (action->group && !action->overlap_tests && !t->saved
+      && t->body->ordered_sums < 2)
+    return true;
   bool once_for_all_rows = action->gate_is_nearby && action->merged > 0;
   if (action->gate.count && policy->use_cost_model && !once_for_all_rows
       && !spares_epilogue (t, false)
@@ -192,9 +213,21 @@ judge_split (const leaf_terms *t)
     return LW_COST_SHORT;
   bool for_vectors_alone = !t->saved && !t->joined && t->loop->unroll <= 1;
   return for_vectors_alone && policy->limit_size && !t->is_long
+                 && !policy->plain
                  && lw_tests_for (t->plan, &action->gate, LW_FOR_OVERLAP)
                         < LW_MANY_STREAMS
              ? LW_COST_PLAIN
+             : LW_ACCEPTED;
+}
+
+static lw_refusal
+judge_jam (const leaf_terms *t)
+{
+  int outer = t->leaf - 1;
+  return t->action->rows && t->policy->use_cost_model
+                 && lw_likely_trips (t->plan->analysis, outer, outer)
+                        < (uint64_t) t->action->rows
+             ? LW_COST_SHORT
              : LW_ACCEPTED;
 }
 
@@ -215,6 +248,7 @@ judge_action (const leaf_terms *t, lw_cost *cost)
   if (is_pointless (t))
     find_fault (cost, LW_POINTLESS, LW_COST_NO_GAIN, 0);
   find_fault (cost, LW_ONE_ACTION, judge_flattening (t), 1 << LW_FLATTENED);
+  find_fault (cost, LW_ONE_ACTION, judge_jam (t), 1 << LW_VERSIONED);
   find_fault (cost, LW_ONE_ACTION, judge_split (t),
               1 << LW_SPLIT | (t->action->gate.count > 0) << LW_VERSIONED);
 }
@@ -245,7 +279,7 @@ scalar_copy_pays (const leaf_terms *t)
 static int
 allowance_for_size (const leaf_terms *t)
 {
-  if (t->is_long)
+  if (t->is_long || (t->policy->plain && width_of (t->action) > 1))
     return t->gain * LW_GROWTH_PER_GAIN;
   int lanes = t->action->lanes;
   bool rich = lanes >= LW_MANY_LANES
@@ -306,14 +340,15 @@ add_merits (merits *m, const leaf_terms *t)
   const lw_analysis *analysis = t->plan->analysis;
   int lanes = t->action->lanes;
   m->changes |= t->joined || t->action->chunk || t->saved
+                || lw_needs_slp (t->action)
                 || is_rebuilt_for_mark (t->plan, t->leaf);
   bool needs_split = t->action->chunk && !t->policy->vector_checks;
   m->repays_copy |= (lanes && (t->saved || t->joined || needs_split))
-                    || scalar_copy_pays (t);
+                    || lw_needs_slp (t->action) || scalar_copy_pays (t);
   m->loses_to_original |= lw_loses_to_original (t->plan, t->leaf, t->policy);
   m->stores_to_small_object |= lw_stores_to_small_object (
       analysis, t->leaf, 2 * analysis->nest->vector_bytes);
-  m->has_vectors |= lanes || !t->policy->use_cost_model;
+  m->has_vectors |= width_of (t->action) > 1 || !t->policy->use_cost_model;
   m->lanes = t->body->lanes > m->lanes ? t->body->lanes : m->lanes;
   if (t->action->chunk && lanes > m->split_lanes)
     m->split_lanes = lanes;
@@ -396,6 +431,7 @@ lw_cost_of (const lw_plan *plan, const lw_policy *policy)
       cost.gain += t.gain;
       cost.joined += t.joined;
       cost.vectors += action->lanes && (action->chunk || action->independent);
+      cost.vectors += (action->group > 0) + 2 * (action->rows > 0);
       cost.aids += (action->gate.count > 0) + (action->chunk > 1)
                    + action->force_vectorize;
       judge_action (&t, &cost);

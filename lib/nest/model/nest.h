@@ -133,7 +133,8 @@ typedef struct lw_node
   bool fills;       /* A constant whose bytes are all alike.  */
   bool placed;   /* A pointer whose place in a vector the compiler knows.  */
   int bytes;     /* The size of its type; 0 for a truth value.  */
-  int reduction; /* Equal and not 0 for operations that may be regrouped.  */
+  int reduction; /* Equal and not 0 for operations that can form one sum.  */
+  bool in_order; /* That sum may not be regrouped.  */
 } lw_node;
 
 /* A load outside the nest tells that its location can be read on entry, and

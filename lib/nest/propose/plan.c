@@ -88,6 +88,25 @@ lw_forget_tests (lw_plan *plan)
 }
 
 int
+lw_extend_guard (lw_plan *plan, int first)
+{
+  lw_tests added = lw_tests_since (plan, first);
+  for (int i = 0; i < added.count; i++)
+    plan->guard.index[plan->guard.count++] = added.index[i];
+  plan->original_is_idle = false;
+  lw_forget_tests (plan);
+  return lw_tests_for (plan, &added, LW_FOR_OVERLAP);
+}
+
+lw_poly
+lw_in_row (const lw_poly *p, int loop, int rows, int row)
+{
+  lw_poly trip = lw_poly_offset (
+      lw_poly_scale (lw_poly_symbol (LW_TRIP + loop), rows), row);
+  return lw_poly_substitute (p, LW_TRIP + loop, &trip);
+}
+
+int
 lw_tests_for (const lw_plan *plan, const lw_tests *tests, lw_purpose purpose)
 {
   int count = 0;

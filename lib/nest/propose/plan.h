@@ -19,10 +19,11 @@
 /* What the user and the compiler's flags allow.  */
 typedef struct lw_policy
 {
-  bool widen, alias, bounds, flatten, split;
+  bool widen, alias, bounds, flatten, split, lanes, outer;
   bool split_alone; /* Also where the nest needs nothing else.  */
   bool use_cost_model;
   bool limit_size;   /* Size counts for more, as at -O2.  */
+  bool plain;        /* Even so, vectors alone are worth a copy here.  */
   bool must_flatten; /* The user asked for it, whatever it costs.  */
   int flatten_cost;
   int growth; /* Instructions that may still be added.  */
@@ -65,6 +66,12 @@ typedef struct lw_action
      cheapest model charges a loop for a scalar epilogue even when it has none,
      and so turns down a reduction, and on aarch64 most other loops.  */
   bool force_vectorize;
+
+  /* Two ways to fill vectors without the trips of the leaf.  Each excludes all
+     of the above, and puts its OVERLAP_TESTS in the guard.  */
+  int group; /* If not 0, the stores of a trip come last, in their order.  */
+  int rows;  /* If not 0, so many trips of the parent run at once.  */
+  int overlap_tests;
 } lw_action;
 
 typedef struct lw_plan
@@ -88,6 +95,29 @@ lw_tests lw_tests_since (const lw_plan *plan, int first);
 /* Forgets what the tests of an action have taught.  They only choose between
    two ways to run the fast nest, so it holds nowhere else.  */
 void lw_forget_tests (lw_plan *plan);
+
+/* Moves the tests that PLAN has gained since it had FIRST into its guard,
+   which then needs the original.  Returns how many are for overlap.  */
+int lw_extend_guard (lw_plan *plan, int first);
+
+/* Whether LEAF has no action yet.  */
+static inline bool
+lw_is_bare (const lw_plan *plan, int leaf)
+{
+  const lw_action *action = &plan->action[leaf];
+  return action->merged == leaf && !action->lanes && !action->chunk
+         && !action->group;
+}
+
+/* Whether the vectors of ACTION are for the SLP vectoriser to find.  */
+static inline bool
+lw_needs_slp (const lw_action *action)
+{
+  return action->group || action->rows;
+}
+
+/* P in row ROW of a group of ROWS, where the trips of LOOP count groups.  */
+lw_poly lw_in_row (const lw_poly *p, int loop, int rows, int row);
 
 /* The action of LOOP if it is a leaf, and else that of the first leaf in it.
    LOOP is one of those that it joins if it is at least MERGED.  */

@@ -120,11 +120,7 @@ demand_independence (lw_plan *plan, int leaf, int lanes, bool *nearby)
   const lw_nest *nest = analysis->nest;
   streams s = { .plan = plan, .leaf = leaf, .lanes = lanes };
   for (int a = 0; a < nest->accesses; a++)
-    s.class_of[a] = analysis->kept[nest->access[a].node]
-                            && analysis->cell_of[a] == LW_NONE
-                            && lw_access_node (nest, a)->loop == leaf
-                        ? 0
-                        : LW_NONE;
+    s.class_of[a] = lw_is_in_memory (analysis, a, leaf) ? 0 : LW_NONE;
   lw_form_groups (analysis, s.class_of, &s.groups);
 
   *nearby = true;

@@ -104,7 +104,11 @@ body_writer::write_access (gimple *stmt, basic_block bb, int id)
       copy, gimple_assign_nontemporal_move_p (as_a<gassign *> (stmt))
                 && !is_gimple_reg (to));
   silence (copy);
-  append (bb, copy);
+  if (m_plan.action[id].group && lw_is_store (m_plan.analysis->nest, access)
+      && m_plan.analysis->cell_of[access] == LW_NONE)
+    m_late_stores.push_back (copy);
+  else
+    append (bb, copy);
 }
 
 /* Only what is kept has a name to show a debugger.  */
@@ -127,26 +131,52 @@ body_writer::write_debug (gimple *stmt, basic_block bb, int id)
 }
 
 void
+body_writer::write_statement (gimple *stmt, basic_block bb, int id)
+{
+  tree result = gimple_get_lhs (stmt);
+  if (is_gimple_debug (stmt))
+    write_debug (stmt, bb, id);
+  else if (bounds_a_lifetime (stmt))
+    append (bb, gimple_build_assign (
+                    result, unshare_expr (gimple_assign_rhs1 (stmt))));
+  else if (!result && is_intrinsic_with_effect (stmt))
+    append (bb, copy_statement (m_d, bb, stmt, values_in (bb, id), NULL_TREE));
+  else if (m_d.first_access.count (stmt))
+    write_access (stmt, bb, id);
+  else if (result && TREE_CODE (result) == SSA_NAME
+           && m_plan.analysis->kept[m_d.node_of.at (result)])
+    write_computation (m_d.node_of.at (result), bb, id);
+}
+
+void
 body_writer::write_statements (const region_block &block, basic_block bb)
 {
   for (auto gsi = gsi_start_bb (block.bb); !gsi_end_p (gsi); gsi_next (&gsi))
+    write_statement (gsi_stmt (gsi), bb, block.loop_id);
+
+  /* A leaf with a group is straight, and all its work is ahead of its exit. */
+  if (!m_late_stores.empty ()
+      && gimple_bb (
+             m_d.sources[m_plan.analysis->count[block.loop_id].test].stmt)
+             == block.bb)
     {
-      gimple *stmt = gsi_stmt (gsi);
-      tree result = gimple_get_lhs (stmt);
-      if (is_gimple_debug (stmt))
-        write_debug (stmt, bb, block.loop_id);
-      else if (bounds_a_lifetime (stmt))
-        append (bb, gimple_build_assign (
-                        result, unshare_expr (gimple_assign_rhs1 (stmt))));
-      else if (!result && is_intrinsic_with_effect (stmt))
-        append (bb, copy_statement (m_d, bb, stmt,
-                                    values_in (bb, block.loop_id), NULL_TREE));
-      else if (m_d.first_access.count (stmt))
-        write_access (stmt, bb, block.loop_id);
-      else if (result && TREE_CODE (result) == SSA_NAME
-               && m_plan.analysis->kept[m_d.node_of.at (result)])
-        write_computation (m_d.node_of.at (result), bb, block.loop_id);
+      for (gimple *store : m_late_stores)
+        append (bb, store);
+      m_late_stores.clear ();
     }
+}
+
+/* Whether N adds a counter of loop ID to a value that may never have been set,
+   on a path that the program may never take.  ivopts could count the loop with
+   that sum.  The count would be right, but a memory checker would report it.
+ */
+bool
+body_writer::may_become_counter (int n, int id) const
+{
+  const lw_node &node = m_d.nodes[n];
+  return m_plan.analysis->left_in_place[n] && !node.always
+         && (node.operation == LW_SUM || node.operation == LW_MINUS)
+         && !node.type.is_pointer && !m_plan.action[id].lanes;
 }
 
 void
@@ -154,6 +184,15 @@ body_writer::write_computation (int n, basic_block bb, int id)
 {
   gimple *stmt = m_d.sources[n].stmt;
   node_values values = values_in (bb, id);
+  if (may_become_counter (n, id))
+    values = [this, bb, id] (int operand) {
+      tree known = value (operand, bb, id);
+      if (!lw_varies_from (lw_poly_of (m_plan.analysis, operand), id))
+        return known;
+      tree hidden = make_ssa_name (TREE_TYPE (known));
+      append (bb, build_opaque_copy (hidden, known));
+      return hidden;
+    };
 
   /* The operands of these are not those of their nodes.  */
   if (m_d.nodes[n].operation == LW_CONVERT && !gimple_assign_cast_p (stmt))

@@ -31,6 +31,7 @@ public:
   /* Writes to BB what is kept of the statements of BLOCK, but for its branch.
    */
   void write_statements (const region_block &block, basic_block bb);
+  void write_statement (gimple *stmt, basic_block bb, int id);
   void write_branch (const region_block &block, basic_block bb);
 
   /* Loads the cells whose scope is loop ID.  */
@@ -49,6 +50,7 @@ private:
   node_values values_in (basic_block bb, int id);
   tree location (int access, basic_block bb, int id);
   void write_access (gimple *stmt, basic_block bb, int id);
+  bool may_become_counter (int n, int id) const;
   void write_computation (int n, basic_block bb, int id);
   void write_debug (gimple *stmt, basic_block bb, int id);
 
@@ -57,6 +59,7 @@ private:
   recurrence_writer &m_recurrences;
   std::vector<tree> m_names;
   std::vector<cell> m_cells;
+  std::vector<gimple *> m_late_stores; /* Of a group; not yet in a block.  */
 };
 
 /* A new name for a value that is always what NAME was.  */

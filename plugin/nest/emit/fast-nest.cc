@@ -5,7 +5,9 @@
 #include "plugin/nest/emit/fast-nest.h"
 #include "plugin/nest/emit/body.h"
 #include "plugin/nest/emit/guards.h"
+#include "plugin/nest/emit/jam.h"
 #include "plugin/nest/emit/loop-info.h"
+#include "plugin/nest/emit/slp.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -53,6 +55,7 @@ private:
   void follow (edge e, basic_block from);
   basic_block landing (edge e, basic_block from);
   void hand_over (edge e, basic_block from);
+  void leave_with_sums (edge e, int id, basic_block last, basic_block out);
   void write_counted_exit (const region_block &block, basic_block bb);
   void write_block (const region_block &block);
   void open_loop (int id, basic_block ahead, tree first);
@@ -61,6 +64,7 @@ private:
   basic_block pass_switch (int id, basic_block ahead, basic_block second,
                            tree *on);
   void write_split (int id, basic_block ahead);
+  void write_jam (int id, basic_block ahead);
   void write_loop (int id, basic_block ahead);
   tree whole_chunks (basic_block bb, tree trips, int multiple);
 
@@ -224,6 +228,37 @@ builder::hand_over (edge e, basic_block from)
     }
 }
 
+/* Takes the exit E of leaf ID, from its block LAST by way of OUT, with its
+   ordered sums gathered in vectors.  */
+void
+builder::leave_with_sums (edge e, int id, basic_block last, basic_block out)
+{
+  std::vector<int> sums;
+  for (int n : kept_headers (id))
+    if (m_plan.analysis->is_ordered_sum[n]
+        && SCALAR_FLOAT_TYPE_P (m_d.sources[n].type)
+        && (sums.empty ()
+            || types_compatible_p (m_d.sources[n].type,
+                                   m_d.sources[sums[0]].type)))
+      sums.push_back (m_d.nodes[n].operand[1]);
+  if (sums.size () < 2)
+    return follow (e, out);
+
+  std::sort (sums.begin (), sums.end ());
+  std::vector<tree> values;
+  for (int n : sums)
+    values.push_back (m_body.value (n, last, id));
+  size_t lanes = std::min<size_t> (sums.size (), m_plan.action[id].group);
+  std::vector<tree> gathered
+      = write_slp_roots (out, values, 1 << floor_log2 (lanes));
+  for (size_t i = 0; i < sums.size (); i++)
+    m_body.define (sums[i], gathered[i]);
+  follow (e, out);
+  for (size_t i = 0; i < sums.size (); i++)
+    m_body.define (sums[i], values[i]);
+  keep_for_slp (m_runs[id].loop->header);
+}
+
 void
 builder::write_counted_exit (const region_block &block, basic_block bb)
 {
@@ -242,7 +277,9 @@ builder::write_counted_exit (const region_block &block, basic_block bb)
     leaves = entries.probability_in (bb->count);
   basic_block out = add_block (m_r.loop_id_of (exit->dest),
                                bb->count.apply_probability (leaves));
-  if (current.remainder)
+  if (m_plan.action[block.loop_id].group)
+    leave_with_sums (exit, block.loop_id, bb, out);
+  else if (current.remainder)
     hand_over (exit, out);
   else
     follow (exit, out);
@@ -428,6 +465,39 @@ builder::write_split (int id, basic_block ahead)
   mark_remainder (action, write_run (id, second, done), m_switches.split[id]);
 }
 
+/* Writes loop ID twice: for whole groups of rows, and for those left over.  */
+void
+builder::write_jam (int id, basic_block ahead)
+{
+  int leaf = id + 1, rows = m_plan.action[leaf].rows;
+  run &current = m_runs[id];
+  profile_probability enters = profile_probability::likely ();
+  profile_probability even = profile_probability::even ();
+  basic_block first
+      = add_block (parent (id), ahead->count.apply_probability (enters));
+  basic_block done
+      = add_block (parent (id), ahead->count.apply_probability (even));
+  basic_block second = add_block (parent (id), done->count);
+  tree grouped = whole_chunks (ahead, current.trips, rows);
+  branch (ahead, build2 (NE_EXPR, boolean_type_node, grouped, size_zero_node),
+          first, second, enters);
+
+  tree groups = compute (first, RSHIFT_EXPR, sizetype, grouped,
+                         size_int (exact_log2 (rows)));
+  basic_block after
+      = write_jammed_rows ({ m_d, m_plan, m_recurrences, m_body, leaf, groups,
+                             m_counts.of_loop[leaf], current.header_count },
+                           first);
+  branch (after, build2 (EQ_EXPR, boolean_type_node, grouped, current.trips),
+          done, second, even);
+  for (edge e : get_loop_exit_edges (m_r.loops[id]))
+    if (m_r.takes (e))
+      follow (e, done);
+
+  current.header_count = second->count.apply_scale (rows / 2, 1);
+  mark_last_rows (rows, write_run (id, second, grouped));
+}
+
 void
 builder::write_loop (int id, basic_block ahead)
 {
@@ -452,6 +522,8 @@ builder::write_loop (int id, basic_block ahead)
 
   if (innermost && action.chunk)
     return write_split (id, ahead);
+  if (!innermost && m_plan.action[id + 1].rows)
+    return write_jam (id, ahead);
   if (innermost)
     current.trips
         = whole_chunks (ahead, current.trips, lw_known_multiple (&m_plan, id));

@@ -164,6 +164,14 @@ mark_remainder (const lw_action &action, class loop *loop,
 }
 
 void
+mark_last_rows (int rows, class loop *loop)
+{
+  loop->any_estimate = false;
+  loop->dont_vectorize = loop->inner->dont_vectorize = true;
+  bound_remainder (loop, rows - 1);
+}
+
+void
 silence_unset_variables (const description &d)
 {
   std::set<tree> seen;

@@ -27,6 +27,9 @@ void silence_unset_variables (const description &d);
    what the guard leaves it.  */
 void demote_original (const region &r, profile_count entries);
 
+/* LOOP runs the rows that do not fill a group of ROWS.  */
+void mark_last_rows (int rows, class loop *loop);
+
 }
 
 #endif

@@ -87,6 +87,8 @@ recurrence_writer::typed (int n, lw_poly p, basic_block bb)
 {
   const node_source &source = m_d.sources[n];
   lw_scalar scalar = m_d.nodes[n].type;
+  if (m_row.rows > 1)
+    p = lw_in_row (&p, m_row.loop, m_row.rows, m_row.row);
   if (m_d.nodes[n].loop == LW_NONE && m_d.nodes[n].operation != LW_LEAVE
       && source.value && TREE_CODE (source.value) != ADDR_EXPR)
     return source.value;

@@ -22,6 +22,14 @@ public:
    */
   void open (int id, class loop *loop, tree first);
 
+  /* From now on a trip of loop ID stands for ROWS, and values are those of row
+     ROW among them.  */
+  void
+  select_row (int id, int rows, int row)
+  {
+    m_row = { id, rows, row };
+  }
+
   /* The number of the trip that follows the current one at loop ID.  */
   tree next_trip (int id);
 
@@ -53,6 +61,10 @@ private:
   const lw_plan &m_plan;
   invariant_writer &m_invariants;
   std::array<open_loop, LW_MAX_LOOPS> m_loops = {};
+  struct
+  {
+    int loop, rows, row;
+  } m_row = { 0, 1, 0 };
 };
 
 }

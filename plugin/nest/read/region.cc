@@ -76,19 +76,6 @@ has_excess_precision (tree type)
     }
 }
 
-/* Whether the result of STMT may turn on which values are spilled.  */
-bool
-uses_excess_precision (gimple *stmt)
-{
-  tree name;
-  ssa_op_iter iter;
-  if (!gimple_vuse (stmt) && !is_gimple_debug (stmt))
-    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE | SSA_OP_DEF)
-      if (has_excess_precision (TREE_TYPE (name)))
-        return true;
-  return false;
-}
-
 /* Whether CALL, which touches no memory, only computes its result.  */
 bool
 is_computation (gcall *call)
@@ -401,6 +388,18 @@ is_intrinsic_with_effect (gimple *stmt)
 }
 
 bool
+uses_excess_precision (gimple *stmt)
+{
+  tree name;
+  ssa_op_iter iter;
+  if (!gimple_vuse (stmt) && !is_gimple_debug (stmt))
+    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, SSA_OP_USE | SSA_OP_DEF)
+      if (has_excess_precision (TREE_TYPE (name)))
+        return true;
+  return false;
+}
+
+bool
 bounds_a_lifetime (gimple *stmt)
 {
   return gimple_clobber_p (stmt) && DECL_P (gimple_assign_lhs (stmt));
@@ -422,6 +421,8 @@ refusal_for (gimple *stmt)
     return { LW_NEST_HAZARD, culprit (stmt) };
   if (uses_excess_precision (stmt))
     return { LW_NEST_EXCESS_PRECISION, culprit (stmt) };
+  if (is_pin (stmt))
+    return { LW_NEST_MISJUDGED, "a floating-point value" };
   if (only_sets_errno (stmt))
     return { LW_NEST_ERRNO, culprit (stmt) };
   return { is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
@@ -444,7 +445,7 @@ find_blocks (region &r, class loop *top)
   /* Even the fallback may then keep other values in its registers.  */
   for (basic_block bb : body)
     for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (uses_excess_precision (gsi_stmt (gsi)))
+      if (uses_excess_precision (gsi_stmt (gsi)) || is_pin (gsi_stmt (gsi)))
         return refusal_for (gsi_stmt (gsi));
 
   approach_map approaches;

@@ -65,6 +65,9 @@ bool bounds_a_lifetime (gimple *stmt);
    take it for a mere computation.  */
 bool is_intrinsic_with_effect (gimple *stmt);
 
+/* Whether the result of STMT may turn on which values are spilled.  */
+bool uses_excess_precision (gimple *stmt);
+
 bool has_store (basic_block bb);
 
 /* Whether the assignment STMT reads memory.  Unlike gimple_assign_load_p, this

@@ -1,4 +1,5 @@
 #include "plugin/nest/read/target.h"
+#include "plugin/growth.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -7,16 +8,24 @@ namespace loopwise
 namespace
 {
 
+bool
+must_keep_order (tree type)
+{
+  return FLOAT_TYPE_P (type) && !flag_associative_math;
+}
+
 /* The same code for operations that a reduction may mix, or 0.  */
 int
 reduction_code (gimple *stmt, tree type)
 {
-  if (!is_gimple_assign (stmt)
-      || (FLOAT_TYPE_P (type) && !flag_associative_math))
+  if (!is_gimple_assign (stmt))
     return 0;
   tree_code code = gimple_assign_rhs_code (stmt);
   code = code == MINUS_EXPR ? PLUS_EXPR : code;
-  return associative_tree_code (code) ? code : 0;
+  return (must_keep_order (type) ? code == PLUS_EXPR
+                                 : associative_tree_code (code))
+             ? code
+             : 0;
 }
 
 /* The target's preferred vector of the scalar TYPE, or null.  */
@@ -172,6 +181,7 @@ read_traits (lw_node &node, gimple *stmt, tree type)
             ? 0
             : std::max (int_size_in_bytes (type), HOST_WIDE_INT (0)) % INT_MAX;
   node.reduction = reduction_code (stmt, type);
+  node.in_order = must_keep_order (type);
   node.scalar_only = !has_vector_form (node, stmt, type);
 }
 
@@ -222,10 +232,13 @@ read_policy ()
   policy.bounds = policy.alias && options.enabled (BOUNDS);
   policy.split = options.enabled (SPLIT);
   policy.split_alone = policy.split && options.enabled (ASSUME);
+  bool slp = policy.alias && flag_tree_slp_vectorize;
+  policy.lanes = slp && options.enabled (LANES);
+  policy.outer = slp && policy.split && options.enabled (OUTER);
   policy.use_cost_model = options.cost_model;
   policy.limit_size = optimize < 3;
   policy.flatten_cost = options.flatten_cost;
-  policy.growth = options.growth;
+  policy.growth = growth_left ();
 
   bool very_cheap = flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP;
   policy.vector_checks

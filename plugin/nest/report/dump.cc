@@ -148,6 +148,8 @@ dump_action (const lw_plan &plan, int leaf)
            "leaf %d: joins %d, lanes %d, independent %d, chunk %d%s\n", leaf,
            leaf - action.merged, action.lanes, action.independent,
            action.chunk, action.force_vectorize ? ", marked" : "");
+  if (lw_needs_slp (&action))
+    fprintf (dump_file, "    group %d, rows %d\n", action.group, action.rows);
   for (int loop = leaf - 1; loop >= action.merged; loop--)
     dump_tests ("join", plan, action.join[loop]);
   dump_tests ("gate", plan, action.gate);

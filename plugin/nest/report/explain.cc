@@ -200,6 +200,10 @@ narrator::versioned () const
                  + (checks == 1 ? " check" : " checks"));
   if (m_action.gate.count)
     add_purpose ("for vectors");
+  if (m_action.group)
+    add_purpose ("for vectors within a trip");
+  if (m_action.rows)
+    add_purpose ("to run " + std::to_string (m_action.rows) + " rows at once");
   if (m_analysis.unit_steps)
     add_tests (text.conditions, m_plan.guard, { LW_FOR_STRIDE });
   add_tests (text.conditions, m_plan.guard, { LW_FOR_CHECK, LW_FOR_OVERLAP });

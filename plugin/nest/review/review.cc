@@ -39,24 +39,28 @@ origins_of_vector_work (function *fn)
 }
 
 void
-report_verdicts (function *fn)
+report_verdicts (function *fn, bool slp)
 {
   std::set<origin> vectors = origins_of_vector_work (fn);
   auto is_vector = [&] (origin at) { return vectors.count (at); };
   for (const waiting_loop &w : waiting)
-    w.report (
-        { w.guard && w.guard->turned_off, w.split && w.split->turned_off,
-          std::any_of (w.origins.begin (), w.origins.end (), is_vector) });
-  waiting.clear ();
+    if ((w.guard && w.guard->awaits_slp) == slp)
+      w.report (
+          { w.guard && w.guard->turned_off, w.split && w.split->turned_off,
+            std::any_of (w.origins.begin (), w.origins.end (), is_vector) });
 }
 
 unsigned
-review (function *fn)
+review (function *fn, bool slp)
 {
-  bool changed = settle_switches ();
+  bool changed = settle_switches (slp);
   if (!waiting.empty ())
-    report_verdicts (fn);
-  forget_switches ();
+    report_verdicts (fn, slp);
+  if (slp)
+    {
+      waiting.clear ();
+      forget_switches ();
+    }
   if (!changed)
     return 0;
   free_numbers_of_iterations_estimates (fn);
@@ -72,15 +76,16 @@ await_verdict (class loop *loop, const review_switch *guard,
                std::function<void (const verdict &)> report)
 {
   waiting.push_back ({ {}, guard, split, std::move (report) });
-  std::vector<basic_block> body (loop->num_nodes);
-  get_loop_body_with_size (loop, body.data (), body.size ());
-  for (basic_block bb : body)
-    for (auto gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
-         gsi_next_nondebug (&gsi))
-      waiting.back ().origins.push_back (origin_of (gsi_stmt (gsi)));
+  for (gimple *stmt : statements_of (loop))
+    waiting.back ().origins.push_back (origin_of (stmt));
 }
 
 const step review_step = { "lw-review", PASS_POS_INSERT_AFTER, "tree-vect",
-                           [] (function *) { return true; }, review };
+                           [] (function *) { return true; },
+                           [] (function *fn) { return review (fn, false); } };
+const step review_slp_step
+    = { "lw-review-slp", PASS_POS_INSERT_AFTER, "tree-slp1",
+        [] (function *) { return true; },
+        [] (function *fn) { return review (fn, true); } };
 
 }

@@ -22,7 +22,7 @@ void await_verdict (class loop *loop, const review_switch *guard,
                     const review_switch *split,
                     std::function<void (const verdict &)> report);
 
-extern const step review_step;
+extern const step review_step, review_slp_step;
 
 }
 

@@ -1,4 +1,5 @@
 #include "plugin/nest/review/switch.h"
+#include "plugin/asm.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -13,30 +14,11 @@ const char switch_text[] = "/* loopwise: switch */";
    passes.  */
 std::vector<std::unique_ptr<review_switch>> switches;
 
-tree
-asm_operand (const char *constraint, tree value)
-{
-  return build_tree_list (
-      build_tree_list (NULL_TREE,
-                       build_string (strlen (constraint) + 1, constraint)),
-      value);
-}
-
-/* The switch that STMT is, or null.  Unswitching may have copied it.  */
+/* The switch that AS is.  Unswitching may have copied it.  */
 review_switch *
-switch_at (gimple *stmt)
+switch_at (gasm *as)
 {
-  gasm *as = dyn_cast<gasm *> (stmt);
-  if (!as || strcmp (gimple_asm_string (as), switch_text) != 0)
-    return nullptr;
-  return switches[tree_to_shwi (TREE_VALUE (gimple_asm_input_op (as, 0)))]
-      .get ();
-}
-
-tree
-result_of (gasm *as)
-{
-  return TREE_VALUE (gimple_asm_output_op (as, 0));
+  return switches[tree_to_shwi (asm_input (as, 0))].get ();
 }
 
 /* The edge that is taken when the switch AS is on, or null if its branch has
@@ -46,7 +28,7 @@ edge_when_on (gasm *as)
 {
   imm_use_iterator uses;
   use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, result_of (as))
+  FOR_EACH_IMM_USE_FAST (use, uses, asm_output (as, 0))
     if (gcond *test = dyn_cast<gcond *> (USE_STMT (use)))
       if (gimple_cond_code (test) == NE_EXPR
           && integer_zerop (gimple_cond_rhs (test)))
@@ -74,17 +56,14 @@ for_dominated (basic_block first,
     }
 }
 
-/* Whether FIRST dominates a statement that is WANTED.  */
-bool
-leads_to (basic_block first, bool (*wanted) (gimple *))
+/* The bytes in the result of STMT if that is a vector, and else 1.  */
+int
+vector_size (gimple *stmt)
 {
-  bool found = false;
-  for_dominated (first, [&] (basic_block bb) {
-    for (auto gsi = gsi_start_bb (bb); !found && !gsi_end_p (gsi);
-         gsi_next (&gsi))
-      found = wanted (gsi_stmt (gsi));
-  });
-  return found;
+  tree result = gimple_get_lhs (stmt);
+  return result && VECTOR_TYPE_P (TREE_TYPE (result)) ? estimated_poly_value (
+             GET_MODE_SIZE (TYPE_MODE (TREE_TYPE (result))))
+                                                      : 1;
 }
 
 /* The block at which the path without the copy starts, given the edge ON.  A
@@ -99,14 +78,51 @@ other_way (edge on)
   return bb;
 }
 
-/* A copy goes if it has no vectors, and either was made for them or has taken
-   the place of an original that has.  */
+/* The bytes in the widest vector that a loop among the blocks that FIRST
+   dominates works on; 1 if there is a library call in place of one; or 0.  */
+int
+widest_vector (basic_block first)
+{
+  int widest = 0;
+  for_dominated (first, [&] (basic_block bb) {
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (is_vector_work (gsi_stmt (gsi)))
+        widest = std::max (widest, vector_size (gsi_stmt (gsi)));
+  });
+  return widest;
+}
+
+/* Whether a loop among the blocks that FIRST dominates computes with vectors,
+   and does not just gather scalars to store them.  */
+bool
+has_vector_loop (basic_block first)
+{
+  bool found = false;
+  for_dominated (first, [&] (basic_block bb) {
+    if (!flow_loop_nested_p (first->loop_father, bb->loop_father))
+      return;
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        found |= is_vector_work (stmt) && !gimple_vdef (stmt)
+                 && !(is_gimple_assign (stmt)
+                      && gimple_assign_rhs_code (stmt) == CONSTRUCTOR);
+      }
+  });
+  return found;
+}
+
+/* A copy goes if it has no vectors and was made for them, or if the original
+   has better ones.  */
 bool
 is_worth_keeping (const review_switch &s, edge on)
 {
-  if (leads_to (on->dest, is_vector_work))
-    return true;
-  return !s.needs_vectors && !leads_to (other_way (on), is_vector_work);
+  int ours = widest_vector (on->dest), theirs = widest_vector (other_way (on));
+  if (s.awaits_slp && s.needs_vectors)
+    return has_vector_loop (on->dest) && !(s.yields && theirs >= ours);
+  if (!ours)
+    return !s.needs_vectors && !theirs;
+  return true;
 }
 
 /* Hands the profile of the copy behind ON to the code that replaces it.  */
@@ -161,7 +177,7 @@ propagate (tree name, tree value)
 void
 fold_switch (gasm *as, bool on)
 {
-  tree name = result_of (as);
+  tree name = asm_output (as, 0);
   propagate (name, on ? build_all_ones_cst (sizetype) : size_zero_node);
   gimple_stmt_iterator at = gsi_for_stmt (as);
   gsi_remove (&at, true);
@@ -225,22 +241,21 @@ is_vector_work (gimple *stmt)
 }
 
 bool
-settle_switches ()
+settle_switches (bool slp)
 {
-  if (switches.empty ())
+  auto is_due = [slp] (const auto &s) { return s->awaits_slp == slp; };
+  if (std::none_of (switches.begin (), switches.end (), is_due))
     return false;
   calculate_dominance_info (CDI_DOMINATORS);
   std::vector<gasm *> found;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (switch_at (gsi_stmt (gsi)))
-        found.push_back (as_a<gasm *> (gsi_stmt (gsi)));
+  for (gasm *as : find_asms (switch_text))
+    if (is_due (switch_at (as)))
+      found.push_back (as);
 
   /* All copies of a switch go the same way, so that its remainder can have a
      bound.  */
   for (const auto &s : switches)
-    s->turned_off = true;
+    s->turned_off |= is_due (s);
   for (gasm *as : found)
     if (!edge_when_on (as)
         || is_worth_keeping (*switch_at (as), edge_when_on (as)))

@@ -1,9 +1,13 @@
 /* Switches, by which a copy is taken back after the vectoriser has seen it.
 
-     if (<switch>)                The switch is an asm that no pass can see
-       <guard and fast nest>      through.  Folding one of the guard's own
-   tests else                         would not do: a pass in between may have
-   used <original>                 its failure in the original.
+     if (<switch>)
+       <guard and fast nest>
+     else
+       <original>
+
+   The switch is an asm that no pass can see through.  Folding one of the
+   guard's own tests would not do: a pass in between may have used its failure
+   in the original.
 
    The first copy of a split loop has one too.  */
 
@@ -18,7 +22,9 @@ namespace loopwise
 struct review_switch
 {
   int number;
-  bool needs_vectors; /* The copy was made for nothing else.  */
+  bool needs_vectors;      /* The copy was made for nothing else.  */
+  bool awaits_slp = false; /* Its verdict waits for the SLP vectoriser.  */
+  bool yields = false; /* It is no better than an original with vectors.  */
 
   /* Of a split: the number of the loop for the remainder; its most trips if
      the switch stays on, or 0; and its header's count if not.  */
@@ -41,9 +47,9 @@ tree write_switch (basic_block bb, const review_switch &s);
 /* Tells GCC that LOOP runs at most TRIPS times.  */
 void bound_remainder (class loop *loop, int trips);
 
-/* Gives each switch of the function its verdict, and folds it.  Returns
-   whether there was any.  */
-bool settle_switches ();
+/* Gives its verdict to each switch of the function whose AWAITS_SLP is SLP,
+   and folds it.  Returns whether there was any.  */
+bool settle_switches (bool slp);
 
 void forget_switches ();
 

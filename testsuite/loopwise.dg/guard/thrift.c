@@ -1,15 +1,17 @@
-/* At -O2, code is added only for a large gain or a loop that is known to be long.  */
+/* At -O2, a function that frees memory grows only for a large gain or a long loop.  */
 /* { dg-do compile { target { vect && gcc12+ } } } */
 
-void plain (float *out, const float *in, int n) {
+void plain (float *out, float *in, int n) {
   for (int i = 0; i < n; i++) /* { dg-missed "not versioned: nothing shows that the loop runs long enough" } */
     out[i] = 2 * in[i];
+  __builtin_free (in);
 }
 
-void hinted (float *out, const float *in, int n) {
+void hinted (float *out, float *in, int n) {
 #pragma loopwise trip_count avg(100)
   for (int i = 0; i < n; i++) /* { dg-optimized "versioned for vectors" } */
     out[i] = 2 * in[i];
+  __builtin_free (in);
 }
 
 void scalar_rows (unsigned *restrict a, const unsigned *d, long h, long w, long pitch) {

@@ -1,5 +1,6 @@
-/* At -O2 a plain loop is copied only on a sign that it is long.  */
+/* With disable=plain, a plain loop is copied at -O2 only on a sign that it is long.  */
 /* { dg-do compile { target { vect && gcc12 } } } */
+/* { dg-additional-options "-fplugin-arg-loopwise-disable=plain" } */
 
 void unknown (int *restrict a, const int *b, int n) {
   for (int i = 0; i < n; i++) /* { dg-missed "not split: nothing shows that the loop runs long enough" } */

@@ -1,0 +1,47 @@
+#include "plugin/asm.h"
+
+namespace loopwise
+{
+
+tree
+asm_operand (const char *constraint, tree value)
+{
+  return build_tree_list (
+      build_tree_list (NULL_TREE,
+                       build_string (strlen (constraint) + 1, constraint)),
+      value);
+}
+
+void
+add_volatile_asm (basic_block bb, const char *text)
+{
+  gasm *as = gimple_build_asm_vec (text, nullptr, nullptr, nullptr, nullptr);
+  gimple_asm_set_volatile (as, true);
+  gimple_stmt_iterator top = gsi_after_labels (bb);
+  gsi_insert_before (&top, as, GSI_SAME_STMT);
+}
+
+std::vector<gasm *>
+find_asms (const char *text)
+{
+  std::vector<gasm *> found;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (auto *as = dyn_cast<gasm *> (gsi_stmt (gsi)))
+        if (strcmp (gimple_asm_string (as), text) == 0)
+          found.push_back (as);
+  return found;
+}
+
+void
+remove_asms (const char *text)
+{
+  for (gasm *as : find_asms (text))
+    {
+      gimple_stmt_iterator at = gsi_for_stmt (as);
+      gsi_remove (&at, true);
+    }
+}
+
+}
