@@ -215,6 +215,9 @@ recorded_range (tree name, wide_int *low, wide_int *high)
 /* Whether -fvect-cost-model=very-cheap allows a loop for the last trips.  */
 const bool very_cheap_model_peels = LOOPWISE_GCC >= 15;
 
+/* Whether a vector loop can use a value that the trip before has computed.  */
+const bool vectorises_recurrences = LOOPWISE_GCC >= 13;
+
 /* Whether if-conversion runs a 'const' built-in unconditionally even if it can
    raise a floating-point exception.  */
 const bool if_converts_any_const_built_in = LOOPWISE_GCC < 16;

@@ -9,9 +9,6 @@ namespace
 /* How many callers to look at in all, for one function.  */
 const int most_callers = 32;
 
-/* A call that is made less often than this is taken to report an error.  */
-const int rare = 8;
-
 bool
 allocates_or_prints (tree callee)
 {
@@ -39,12 +36,13 @@ allocates_or_prints (tree callee)
     }
 }
 
-/* Notes in TRAITS a call of CALLEE, made COUNT times in ENTRIES.  */
+/* Notes in TRAITS a call of CALLEE, made COUNT times in ENTRIES.  One that is
+   not made most times is taken to deal with an error.  */
 void
 note_call (lw_function_traits &traits, tree callee, profile_count count,
            profile_count entries)
 {
-  if (count.apply_scale (rare, 1) < entries)
+  if (count.apply_scale (2, 1) <= entries)
     return;
   traits.allocates |= allocates_or_prints (callee);
   traits.calls_nothing &= callee && fndecl_built_in_p (callee);

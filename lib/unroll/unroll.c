@@ -68,6 +68,20 @@ is_left_to_vectoriser (const lw_analysis *analysis, int trips)
              && (trips == lanes || 2 * trips == lanes));
 }
 
+/* The accesses that move by a constant, and so will be at fixed offsets.  */
+static int
+indexed_accesses (const lw_analysis *analysis)
+{
+  int count = 0;
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    {
+      lw_poly stride = lw_stride (lw_address_of (analysis, a), 0);
+      count += lw_is_in_memory (analysis, a, 0) && stride.terms == 1
+               && lw_poly_is_constant (&stride);
+    }
+  return count;
+}
+
 static lw_refusal
 judge (const lw_analysis *analysis, const lw_unrolling *u, lw_heat heat,
        const lw_policy *policy)
@@ -80,7 +94,12 @@ judge (const lw_analysis *analysis, const lw_unrolling *u, lw_heat heat,
     return LW_UNROLL_VECTORS;
   if (heat != LW_REPEATED)
     return LW_UNROLL_ONCE;
-  return u->growth > (u->exact ? LW_UNROLL_GROWTH : LW_PEEL_GROWTH)
+
+  /* A copy saves its share of the counter and the test, or only the counter,
+     and the index of each access.  */
+  int saved = (u->exact ? LW_TEST_COST : 0) + 1 + indexed_accesses (analysis);
+  return u->growth > LW_UNROLL_GROWTH
+                 || u->growth > saved * u->trips * LW_UNROLL_GROWTH_PER_GAIN
              ? LW_UNROLL_LARGE
              : LW_ACCEPTED;
 }

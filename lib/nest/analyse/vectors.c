@@ -116,6 +116,24 @@ is_carried (const body *b, int n)
              || (node->operation == LW_LOAD && !is_stream (b, node->access)));
 }
 
+/* Whether the header START only repeats what the last trip has computed from
+   its own streams, as a delay of one sample does.  */
+static bool
+is_delay (const body *b, int start)
+{
+  const lw_nest *nest = b->nest;
+  bool carried[LW_MAX_NODES] = { false };
+  if (!nest->shifts_lanes || nest->node[start].operation != LW_HEADER)
+    return false;
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      carried[n] = is_carried (b, n);
+      for (int i = 0; i < nest->node[n].operands && is_in_body (b, n); i++)
+        carried[n] |= carried[nest->node[n].operand[i]];
+    }
+  return !carried[nest->node[start].operand[1]];
+}
+
 /* Sets *LANES, or says why the body has none.  */
 static lw_verdict
 count_lanes (const body *b, int *lanes)
@@ -141,7 +159,7 @@ count_lanes (const body *b, int *lanes)
       /* The lanes of an ordered sum are added one by one, which repays the
          vectors of the other work only once.  */
       bool in_order = false;
-      if (is_carried (b, n)
+      if (is_carried (b, n) && !is_delay (b, n)
           && (!is_reduction (b, n, &in_order)
               || (in_order && b->analysis->body[b->leaf].ordered_sums > 1)))
         return lw_verdict_on (LW_VECTOR_CARRIED, n);

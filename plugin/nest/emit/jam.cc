@@ -148,8 +148,10 @@ jam_writer::write (basic_block ahead)
   const region &shape = m_r.d.shape;
   class loop *leaf = shape.loops[m_r.leaf];
   unsigned inside = shape.index.at (leaf->header);
-  profile_count count = ahead->count.max (
-      m_r.rows_run.apply_scale (1, static_cast<int64_t> (m_rows.size ())));
+  profile_count count
+      = m_r.rows_run.apply_scale (1, static_cast<int64_t> (m_rows.size ()));
+  if (count < ahead->count)
+    count = ahead->count;
   profile_count rows = shape.loops[m_outer]->header->count;
 
   class loop *loop = open_loop (m_outer, ahead, count);
