@@ -11,6 +11,15 @@ check_PROGRAMS += testsuite/core/refusal-sentences
 testsuite_core_refusal_sentences_SOURCES = testsuite/core/refusal-sentences.c
 testsuite_core_refusal_sentences_LDADD = libcore.a
 
+check_PROGRAMS += testsuite/core/unroll
+testsuite_core_unroll_SOURCES = testsuite/core/unroll.c \
+  testsuite/core/nest-builder.c testsuite/core/nest-builder.h \
+  testsuite/core/nest-model.h
+testsuite_core_unroll_LDADD = libcore.a
+
+testsuite_core_nest_plans_SOURCES += testsuite/core/nest-kernels.c \
+  testsuite/core/nest-kernels.h
+
 check-local: loopwise.so
 	@$(TEST_ENVIRONMENT) $(srcdir)/testsuite/check $(RUNTESTFLAGS)
 

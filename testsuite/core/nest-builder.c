@@ -161,6 +161,14 @@ input (lw_scalar type)
 }
 
 int
+input_tried_within (lw_scalar type, int64_t low, int64_t high)
+{
+  int n = input_within (type, low, high);
+  node (n)->range = lw_scalar_range (type);
+  return n;
+}
+
+int
 pointer (void)
 {
   int n = input (pointer_type ());
@@ -219,6 +227,15 @@ plus_constant (int a, int64_t amount)
 {
   return sum (a, literal (type_of (a).is_pointer ? size_type () : type_of (a),
                           amount));
+}
+
+int
+ordered_sum (int a, int b)
+{
+  int n = scramble (a, b);
+  node (n)->reduction = LW_SUM;
+  node (n)->in_order = true;
+  return n;
 }
 
 int

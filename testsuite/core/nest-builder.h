@@ -50,7 +50,7 @@ typedef struct program
 static inline int
 size_of (lw_scalar type)
 {
-  return type.is_pointer || type.width > 4 ? 2 : 1;
+  return type.width > 8 ? 4 : type.is_pointer || type.width > 4 ? 2 : 1;
 }
 
 /* The other functions add to P until it is finished.  */
@@ -65,6 +65,9 @@ int literal (lw_scalar type, int64_t value);
 int input (lw_scalar type);
 int input_within (lw_scalar type, int64_t low, int64_t high);
 
+/* Likewise, but the planner knows only the type.  */
+int input_tried_within (lw_scalar type, int64_t low, int64_t high);
+
 /* Only distances between pointers matter much, so the first of a program is
    tried at one place, near which addresses change sign or wrap.  */
 int pointer (void);
@@ -78,6 +81,9 @@ int minus (int a, int b);
 int product (int a, int b);
 int plus_constant (int a, int64_t amount);
 void let_signed_wrap (bool wraps);
+
+/* A sum that may not be regrouped, as of floats.  */
+int ordered_sum (int a, int b);
 
 int convert (lw_scalar type, int n);
 

@@ -169,18 +169,8 @@ check_lanes (ahead *a, int leaf)
 }
 
 static fault
-check_fast_nest (ahead *a)
+check_visits_in_order (void)
 {
-  const program *p = a->p;
-  LW_FOR_EACH_LEAF (leaf, &p->nest)
-    {
-      if (a->trips[leaf] > INT64_C (1) << p->nest.address_width)
-        return "the count of the fast loop overflows";
-      if (a->trips[leaf] % lw_known_multiple (plan, leaf))
-        return "the count is not the multiple that it is known to be";
-    }
-
-  run_fast (a, &fast);
   const event *ours = fast.event;
   for (const event *e = original.event; e < end_of (&original); e++)
     if (is_stream (e))
@@ -190,8 +180,54 @@ check_fast_nest (ahead *a)
           return "the fast nest visits other addresses";
         ours++;
       }
-  if (ours != end_of (&fast))
-    return "the fast nest visits more addresses";
+  return ours != end_of (&fast) ? "the fast nest visits more addresses" : 0;
+}
+
+static fault
+check_visits_in_any_order (void)
+{
+  static int owed[MAX_ACCESSES][MEMORY];
+  int total = 0;
+  for (const event *e = original.event; e < end_of (&original); e++)
+    if (is_stream (e))
+      owed[node_of (e)->access][e->address]++, total++;
+  for (const event *e = fast.event; e < end_of (&fast); e++)
+    if (owed[node_of (e)->access][e->address]-- == 0)
+      return "the fast nest visits other addresses";
+  return total != fast.events ? "the fast nest visits fewer addresses" : 0;
+}
+
+static bool
+needs_slp (void)
+{
+  LW_FOR_EACH_LEAF (leaf, plan->analysis->nest)
+    if (lw_needs_slp (&plan->action[leaf]))
+      return true;
+  return false;
+}
+
+static fault
+check_fast_nest (ahead *a)
+{
+  const program *p = a->p;
+  LW_FOR_EACH_LEAF (leaf, &p->nest)
+    {
+      if (a->trips[leaf] > INT64_C (1) << p->nest.address_width)
+        return "the count of the fast loop overflows";
+      if (a->trips[leaf] % lw_known_multiple (plan, leaf))
+        return "the count is not the multiple that it is known to be";
+      const lw_action *action = &plan->action[leaf];
+      if (lw_needs_slp (action)
+          && (action->lanes || action->chunk || action->merged != leaf
+              || (action->group && action->rows)))
+        return "a leaf has two actions that exclude each other";
+    }
+
+  run_fast (a, &fast);
+  fault f
+      = needs_slp () ? check_visits_in_any_order () : check_visits_in_order ();
+  if (f)
+    return f;
   if (memcmp (fast.last.memory, original.last.memory, MEMORY) != 0)
     return "the fast nest leaves other values in memory";
   for (int n = p->end[0]; n < p->nest.nodes; n++)
@@ -252,6 +288,11 @@ record_sightings (const ahead *a, long *seen)
       const lw_action *action = &plan->action[leaf];
       seen[BY_NITER] += plan->analysis->count[leaf].by_niter;
       seen[SHARED] += plan->guard.count && leaf < a->p->nest.loops - 1;
+      seen[GROUPED] += action->group > 0;
+      if (action->rows)
+        seen[a->trips[leaf - 1] < action->rows   ? FEW_ROWS
+             : a->trips[leaf - 1] % action->rows ? ODD_ROWS
+                                                 : WHOLE_ROWS]++;
       seen[JOIN_HELD] += a->joined[leaf] < leaf;
       seen[JOIN_FAILED] += a->joined[leaf] > action->merged;
       seen[a->gate_open[leaf] ? GATE_HELD : GATE_FAILED]
@@ -287,6 +328,7 @@ check_input (const program *p, const int64_t *chosen, long *seen)
   if (!passes (&a, &plan->guard))
     {
       seen[GUARD_FAILED]++;
+      seen[SLP_FAILED] += needs_slp ();
       return check_fallback (&a);
     }
 
@@ -309,8 +351,8 @@ check_input (const program *p, const int64_t *chosen, long *seen)
   return f ? f : check_loads_ahead (&a);
 }
 
-/* Whether the verifier turns the plan down once a test has been left out, or
-   has been moved ahead of one that protects it.  */
+/* Whether the verifier turns the plan down once a test of the analysis has
+   been left out, or any has been moved ahead of one that protects it.  */
 static bool
 is_refused_when_spoilt (long *seen)
 {
@@ -320,7 +362,8 @@ is_refused_when_spoilt (long *seen)
       const lw_test *test = lw_test_in (plan, &plan->guard, i);
       lw_copy_plan (&spoilt, plan);
       spoilt.guard.index[i] = spoilt.guard.index[--spoilt.guard.count];
-      if (test->purpose != LW_FOR_LENGTH && lw_verify (&spoilt))
+      if (plan->guard.index[i] < plan->analysis->guard.tests
+          && test->purpose != LW_FOR_LENGTH && lw_verify (&spoilt))
         return false;
       if (lw_test_in (plan, &plan->guard, 0)->protects > test->needs)
         continue;
@@ -368,6 +411,7 @@ check_program (const program *p, const lw_policy *policy, long most,
     return true;
   seen[ACCEPTED]++;
   seen[WEIGHED] += policy->use_cost_model;
+  seen[policy->use_cost_model ? WEIGHED_SLP : UNWEIGHED_SLP] += needs_slp ();
   if (!is_refused_when_spoilt (seen))
     {
       printf ("the verifier accepts a spoilt plan\n");

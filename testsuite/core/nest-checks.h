@@ -13,7 +13,7 @@ typedef enum sighting
   EXHAUSTED, /* Accepted, and tried on every input.  */
   INPUTS,    /* That reach the nest.  */
 
-  /* The rest count inputs.  */
+  /* These count inputs.  */
   GUARD_HELD,
   GUARD_FAILED,
   WIDENED,
@@ -26,10 +26,19 @@ typedef enum sighting
   CHOSE,
   BY_NITER,
   UNIT_STEP,
-  BOUNDED, /* An address with a bounded part, beside a cell.  */
-  SHARED,  /* A guard that serves several leaves.  */
-  WEIGHED, /* Nests that the cost model accepted.  */
-  SPOILT,  /* Guards put out of order for the verifier.  */
+  BOUNDED,    /* An address with a bounded part, beside a cell.  */
+  SHARED,     /* A guard that serves several leaves.  */
+  GROUPED,    /* The stores of a trip came last.  */
+  FEW_ROWS,   /* Rows could run at once, and there were too few; */
+  WHOLE_ROWS, /* only whole groups; */
+  ODD_ROWS,   /* or some were left over.  */
+  SLP_FAILED, /* The guard of one of those plans failed.  */
+
+  /* These count nests.  */
+  WEIGHED_SLP,   /* Such a plan that the cost model accepted.  */
+  UNWEIGHED_SLP, /* One with the cost model off.  */
+  WEIGHED,       /* Nests that the cost model accepted.  */
+  SPOILT,        /* Guards put out of order for the verifier.  */
   SIGHTINGS
 } sighting;
 

@@ -1,7 +1,15 @@
+#include <string.h>
+
 #include "testsuite/core/nest-fast.h"
 #include "testsuite/core/nest-model.h"
 #include "testsuite/test.h"
 
+enum
+{
+  MAX_ROWS = 8
+};
+
+/* Rows that run at once have one each, and share the trace.  */
 typedef struct run
 {
   ahead *a;
@@ -10,6 +18,9 @@ typedef struct run
   trace *t;
   int trip[MAX_LOOPS];
   int64_t cell[MAX_ACCESSES], cell_address[MAX_ACCESSES];
+  int64_t value[MAX_NODES];
+  int late_stores;
+  event late_store[MAX_ACCESSES];
 } run;
 
 static int64_t
@@ -31,7 +42,7 @@ value (run *r, int n, int loop)
   if (!lw_is_recurrence (analysis, n))
     {
       CHECK (r->plan->analysis->kept[n]);
-      return r->t->last.value[n];
+      return r->value[n];
     }
 
   /* Between joined loops, a value is that of the last row.  */
@@ -72,6 +83,21 @@ store_cells (run *r, int loop)
           r->cell[c]);
 }
 
+/* Whether a store that still waits will write a byte of the TYPE at ADDRESS.
+ */
+static bool
+is_pending (const run *r, int64_t address, lw_scalar type)
+{
+  for (const event *e = r->late_store; e < r->late_store + r->late_stores; e++)
+    {
+      int64_t gap = wrap (e->address - address,
+                          signed_type (r->p->nest.address_width));
+      if (gap < size_of (type) && -gap < size_of (r->p->node[e->node].type))
+        return true;
+    }
+  return false;
+}
+
 static int64_t
 access_memory (run *r, int n)
 {
@@ -87,9 +113,28 @@ access_memory (run *r, int n)
   CHECK (r->t->events < MAX_EVENTS);
   if (lw_is_leaf (&r->p->nest, node->loop))
     r->t->event[r->t->events++] = (event){ .node = n, .address = address };
-  if (stores)
+  CHECK (stores || !is_pending (r, address, node->type));
+  if (!stores)
+    return read_memory (r->p, r->t->last.memory, address, node->type);
+  if (r->plan->action[node->loop].group)
+    r->late_store[r->late_stores++]
+        = (event){ .node = n, .value = stored, .address = address };
+  else
     write_memory (r->p, r->t->last.memory, address, node->type, stored);
-  return read_memory (r->p, r->t->last.memory, address, node->type);
+  return stored;
+}
+
+static void
+make_late_stores (run *r)
+{
+  for (const event *e = r->late_store; e < r->late_store + r->late_stores; e++)
+    {
+      /* The emitter takes a store out of its block.  */
+      CHECK (r->p->node[e->node].always);
+      write_memory (r->p, r->t->last.memory, e->address,
+                    r->p->node[e->node].type, e->value);
+    }
+  r->late_stores = 0;
 }
 
 static int64_t
@@ -99,8 +144,7 @@ execute (run *r, int n)
   if (lw_is_access (node))
     return access_memory (r, n);
   if (node->operation == LW_MERGE)
-    return value (r, node->operand[!r->t->last.value[node->chooser]],
-                  node->loop);
+    return value (r, node->operand[!r->value[node->chooser]], node->loop);
   int64_t a = value (r, node->operand[0], node->loop);
   int64_t b = node->operands > 1 ? value (r, node->operand[1], node->loop) : 0;
   return operate (r->p, n, a, b);
@@ -118,7 +162,7 @@ set_headers (run *r, int loop, int which)
                            which ? loop : r->p->nest.loop[loop].parent)
                   : 0;
   while (n-- > first)
-    r->t->last.value[n] = next[n];
+    r->value[n] = next[n];
 }
 
 static void run_loop (run *r, int loop);
@@ -128,7 +172,7 @@ static bool
 run_trip (run *r, int loop)
 {
   const program *p = r->p;
-  int64_t *values = r->t->last.value;
+  int64_t *values = r->value;
   for (int n = p->begin[loop] + 1; n < p->end[loop]; n++)
     if (p->node[n].operation == LW_BEGIN)
       {
@@ -137,6 +181,7 @@ run_trip (run *r, int loop)
       }
     else if (n == r->plan->analysis->count[loop].test)
       {
+        make_late_stores (r);
         if (!wrap (r->trip[loop] + 1 - r->a->trips[loop],
                    unsigned_type (p->nest.address_width)))
           return false;
@@ -151,14 +196,84 @@ run_trip (run *r, int loop)
   return true;
 }
 
+/* Runs each node from FIRST to LAST - 1 in all ROWS before the next.  Like
+   plugin/nest/emit/jam.cc, it takes no notice of branches.  */
+static void
+run_in_rows (run *row, int rows, int first, int last)
+{
+  for (int n = first; n < last; n++)
+    {
+      const lw_node *node = &row->p->node[n];
+      if (row->plan->analysis->kept[n] && node->operation != LW_HEADER)
+        for (run *r = row; r < row + rows; r++)
+          r->value[n] = execute (r, n);
+    }
+}
+
+/* Runs the group of rows that starts at the current trip of OUTER.  What they
+   have in registers is then lost.  */
+static void
+run_rows (const run *shared, int outer, int rows)
+{
+  static run row[MAX_ROWS];
+  const program *p = shared->p;
+  int leaf = outer + 1;
+  CHECK (rows <= MAX_ROWS);
+  for (int i = 0; i < rows; i++)
+    {
+      row[i] = *shared;
+      row[i].trip[outer] += i;
+    }
+  run_in_rows (row, rows, p->begin[outer] + 1, p->begin[leaf]);
+  for (run *r = row; r < row + rows; r++)
+    {
+      load_cells (r, leaf);
+      set_headers (r, leaf, 0);
+    }
+  for (int trip = 1;; trip++)
+    {
+      run_in_rows (row, rows, p->begin[leaf] + 1, p->end[leaf]);
+      if (!wrap (trip - shared->a->trips[leaf],
+                 unsigned_type (p->nest.address_width)))
+        break;
+      for (run *r = row; r < row + rows; r++)
+        {
+          set_headers (r, leaf, 1);
+          r->trip[leaf] = trip;
+        }
+    }
+  for (run *r = row; r < row + rows; r++)
+    store_cells (r, leaf);
+  run_in_rows (row, rows, p->end[leaf] + 1, p->end[outer]);
+}
+
+/* Runs the whole groups of rows of LOOP, if it has such an action.  Returns
+   whether any trip is left.  */
+static bool
+run_groups (run *r, int loop)
+{
+  int rows
+      = lw_is_leaf (&r->p->nest, loop) ? 0 : r->plan->action[loop + 1].rows;
+  if (!rows)
+    return true;
+  for (; r->trip[loop] + rows <= r->a->trips[loop]; r->trip[loop] += rows)
+    run_rows (r, loop, rows);
+  if (r->trip[loop] < r->a->trips[loop])
+    return true;
+  r->trip[loop]--;
+  return false;
+}
+
 static void
 run_loop (run *r, int loop)
 {
   for (int k = loop; k < MAX_LOOPS; k++)
     r->trip[k] = 0;
   load_cells (r, loop);
-  for (set_headers (r, loop, 0); run_trip (r, loop); r->trip[loop]++)
-    set_headers (r, loop, 1);
+  set_headers (r, loop, 0);
+  if (run_groups (r, loop))
+    for (; run_trip (r, loop); r->trip[loop]++)
+      set_headers (r, loop, 1);
   store_cells (r, loop);
 }
 
@@ -168,8 +283,9 @@ run_fast (ahead *a, trace *t)
   run r = { .a = a, .p = a->p, .plan = a->plan, .t = t };
   t->last = *a->start;
   t->events = 0;
+  memcpy (r.value, a->start->value, sizeof r.value);
   run_loop (&r, 0);
   for (int n = r.p->end[0] + 1; n < r.p->nest.nodes; n++)
     if (r.plan->analysis->kept[n])
-      t->last.value[n] = execute (&r, n);
+      t->last.value[n] = r.value[n] = execute (&r, n);
 }

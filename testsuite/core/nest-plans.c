@@ -1,7 +1,8 @@
 /* Whole nests on machines with addresses of 5 to 7 bits: whenever its guard
    holds, the fast nest of a plan does what the original does.
 
-   nest-shapes.c makes the nests up and nest-builder.c describes them.
+   nest-shapes.c and nest-kernels.c make the nests up, and nest-builder.c
+   describes them.
    nest-checks.c compares nest-original.c with nest-ahead.c and nest-fast.c. */
 
 #include <limits.h>
@@ -10,6 +11,7 @@
 
 #include "testsuite/core/nest-checks.h"
 #include "testsuite/core/nest-escapes.h"
+#include "testsuite/core/nest-kernels.h"
 #include "testsuite/core/nest-model.h"
 #include "testsuite/core/nest-shapes.h"
 
@@ -25,7 +27,9 @@ enum
   CELLS = GUARDS | 1 << HELD_CELLS,
   CHECKS = GUARDS | 1 << DROPPED_CHECKS,
   JOINS = GUARDS | 1 << JOIN_HELD | 1 << JOIN_FAILED,
-  GATES = 1 << GATE_HELD | 1 << GATE_FAILED
+  GATES = 1 << GATE_HELD | 1 << GATE_FAILED,
+  SLP = WIDENS | 1 << SLP_FAILED | 1 << WEIGHED_SLP | 1 << UNWEIGHED_SLP,
+  ROWS = 1 << FEW_ROWS | 1 << WHOLE_ROWS | 1 << ODD_ROWS
 };
 
 typedef struct family
@@ -120,16 +124,21 @@ static const machine machines[] = {
 };
 
 static const char *const sighting_names[SIGHTINGS]
-    = { "nests",      "accepted", "exhausted", "inputs",  "guarded",
-        "refused",    "widened",  "cells",     "joined",  "not joined",
-        "gated",      "shut",     "unchecked", "chosen",  "by niter",
-        "unit steps", "bounded",  "shared",    "weighed", "spoilt" };
+    = { "nests",         "accepted",   "exhausted",   "inputs",
+        "guarded",       "refused",    "widened",     "cells",
+        "joined",        "not joined", "gated",       "shut",
+        "unchecked",     "chosen",     "by niter",    "unit steps",
+        "bounded",       "shared",     "grouped",     "few rows",
+        "whole rows",    "odd rows",   "SLP refused", "SLP weighed",
+        "SLP unweighed", "weighed",    "spoilt" };
 
 static const lw_policy everything = { .widen = true,
                                       .alias = true,
                                       .bounds = true,
                                       .flatten = true,
                                       .split = true,
+                                      .lanes = true,
+                                      .outer = true,
                                       .split_alone = true,
                                       .growth = 10000 };
 
@@ -144,6 +153,7 @@ some_policy (void)
       policy.use_cost_model = true;
       policy.flatten_cost = 2;
       policy.limit_size = between (0, 1);
+      policy.plain = between (0, 3);
       policy.vector_epilogue = !policy.limit_size;
       policy.vector_checks = policy.limit_size ? 0 : 10;
     }
@@ -202,13 +212,18 @@ print_program (const program *p)
     }
 }
 
-static bool
-try_nest (const family *f, long *seen)
+static machine
+some_machine (void)
 {
   int count = sizeof machines / sizeof *machines;
   machine target = machines[between (0, count - 1)];
   target.vector_bytes = between (0, 7) ? 4 : 0;
-  const program *p = make_up_program (&f->shape, target);
+  return target;
+}
+
+static bool
+try_nest (const family *f, const program *p, long *seen)
+{
   lw_policy policy = some_policy ();
   if (check_program (p, &policy, MOST_INPUTS, seen))
     return true;
@@ -250,6 +265,25 @@ try_escapes (void)
   return report (&escapes, seen);
 }
 
+/* Tries NESTS of those that MAKE_UP gives, which need room for their vectors.
+ */
+static bool
+try_kernels (const family *f, const program *(*make_up) (machine), int nests)
+{
+  long seen[SIGHTINGS] = { 0 };
+  while (seen[NESTS] < nests)
+    {
+      machine target = { 7, 7 << between (0, 1), between (0, 2), 0 };
+      if (!try_nest (f, make_up (target), seen))
+        return false;
+    }
+  bool often
+      = seen[WEIGHED_SLP] > nests / 40 && seen[UNWEIGHED_SLP] > nests / 40;
+  if (!often)
+    printf ("too few plans for SLP in ");
+  return report (f, seen) && often;
+}
+
 /* Usage: nest-plans [NESTS-PER-FAMILY]  */
 int
 main (int argc, char **argv)
@@ -259,10 +293,19 @@ main (int argc, char **argv)
     FAMILIES = sizeof families / sizeof *families
   };
   static long seen[FAMILIES][SIGHTINGS];
-  for (int left = argc > 1 ? atoi (argv[1]) : NESTS_PER_FAMILY; left > 0;
-       left--)
+  static const family groups
+      = { .name = "groups", .expected = SLP | 1 << GROUPED };
+  static const family filters
+      = { .name = "filters", .expected = SLP | ROWS | CELLS };
+  int nests = argc > 1 ? atoi (argv[1]) : NESTS_PER_FAMILY;
+  if (!try_kernels (&groups, make_up_group, nests)
+      || !try_kernels (&filters, make_up_filter, nests))
+    return 1;
+  for (int left = nests; left > 0; left--)
     for (int f = 0; f < FAMILIES; f++)
-      if (!try_nest (&families[f], seen[f]))
+      if (!try_nest (&families[f],
+                     make_up_program (&families[f].shape, some_machine ()),
+                     seen[f]))
         return 1;
 
   bool enough = try_escapes ();
