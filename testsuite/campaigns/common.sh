@@ -82,6 +82,11 @@ count_remarks() {
   [[ -s $1 ]] && awk '
     $2 == "optimized:" && $3 == "loopwise:" { times[$4]++; fired = 1 }
     /loopwise: versioned .*to drop/ { times["checks dropped"]++ }
+    /loopwise: flattened by unrolling all/ { times["unrolled"]++ }
+    /loopwise: flattened by unrolling up to/ { times["unrolled to a limit"]++ }
+    /loopwise: versioned to unroll it/ { times["versioned to unroll"]++ }
+    /loopwise: .* within a trip/ { times["vectors within a trip"]++ }
+    /loopwise: .* rows at once/ { times["rows at once"]++ }
     END {
       for (verb in times) print "count", times[verb], "remarks:", verb
       exit !fired

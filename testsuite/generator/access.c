@@ -3,7 +3,7 @@
 
 #include "nest.h"
 
-static const char *
+const char *
 checked (const char *place, int owner, bool is_written)
 {
   return text ("`%s (%d, `%s`)`", is_written ? "WRITE" : "READ", owner, place);
@@ -108,6 +108,12 @@ linear_index (nest *n, const stream *s, int depth)
 }
 
 static const char *
+displaced (const nest *n, const char *index)
+{
+  return n->displacement ? text ("%s + %s", index, n->displacement) : index;
+}
+
+static const char *
 decorated (nest *n, const stream *s, const char *index)
 {
   if (s->has_stride)
@@ -118,7 +124,8 @@ decorated (nest *n, const stream *s, const char *index)
     index = text ("300 - %s * %d", index, -s->scale);
   if (s->has_offset)
     append (&index, " + %s", value_of (n, n->offset));
-  if (chance (10))
+  index = displaced (n, index);
+  if (chance (n->displacement ? 2 : 10))
     append (&index, " %s", WORD ("+ 1", "+ 1", "+ 2", "- 1", "+ 1u"));
   return s->index_type ? text ("(%s) (%s)", s->index_type->name, index)
                        : index;
@@ -215,10 +222,12 @@ unchecked_element (nest *n, const stream *s, int depth)
       return n->levels[depth - 1].form == UP_RANGE ? "x" : "*q0";
     case CURSOR:
     case FIELD_CURSOR:
-      return text ("*%s", own);
+      return n->displacement ? text ("%s[`NEAR (`%s`)`]", own, n->displacement)
+                             : text ("*%s", own);
     case RUNNING_INDEX:
     case APPENDED:
-      return subscript (s, base_of (s), text ("at%d", s->number));
+      return subscript (s, base_of (s),
+                        displaced (n, text ("at%d", s->number)));
     case ARRAY:
       return array_element (n, s, depth);
     case INDIRECT:

@@ -35,6 +35,8 @@ context_type (const nest *n)
     else if (s->home == VECTOR)
       append (&code, "std::vector<%s> p%d;\n", element_type_of (n, s),
               s->number);
+  if (n->has_state)
+    append (&code, "%s state[%d];\n", n->sum_type->name, n->lanes);
   return text ("%schar last;\n};\n\n", code);
 }
 

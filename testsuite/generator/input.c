@@ -135,6 +135,8 @@ choose_input (nest *n, input_kind kind)
   set (n->stride, is_tame ? 1 : NUMBER (1, 1, 2, 3, 0, -1, -2));
   set (n->key, chance (75) ? below (8) : NUMBER (-1, 20, 100, 255));
   set (n->total, below (100));
+  if (n->kernel)
+    choose_kernel_input (n, kind);
 
   /* A check then holds with room to spare, only just, or not quite.  */
   uint64_t edge = NUMBER (0, 0, 0, 1) ? inner->low->value : inner->high->value;

@@ -41,6 +41,19 @@ typedef enum theme
   ANYTHING
 } theme;
 
+/* A body of a well-known kind, in place of statements at random.  */
+typedef enum kernel
+{
+  NO_KERNEL,
+  LANES,   /* Like statements on adjacent elements.  */
+  SUMS,    /* Ordered sums side by side.  */
+  FILTER,  /* An inner loop with an ordered sum for each output.  */
+  PRODUCT, /* The same, of two matrices.  */
+  STATE,   /* A short inner loop with a constant count.  */
+  BOUNDED, /* One whose count only the size of an array bounds.  */
+  CHANNELS /* One over interleaved channels.  */
+} kernel;
+
 /* Where the nest finds a scalar or the base of a stream.  */
 typedef enum home
 {
@@ -168,6 +181,8 @@ typedef struct nest
   bool has_gcc_faults; /* May use what stock GCC sometimes miscompiles.  */
   bool tests_promises; /* A false promise on a value ends the nest.  */
   theme theme;
+  kernel kernel;
+  int lanes;   /* Of a kernel: its statements, or the length of its arrays.  */
   int oddness; /* Scales the chance of whatever tends to be refused.  */
   int depth, stream_count, written_streams, scalar_count;
   int rank; /* The depth of the deepest sibling.  */
@@ -176,7 +191,7 @@ typedef struct nest
   record record;
   scalar scalars[MAX_VALUES];
   scalar *offset, *stride, *key, *total, *used, *limit;
-  scalar *width;                     /* The bound of some siblings.  */
+  scalar *width;                     /* Bounds some siblings, and kernels.  */
   scalar *unit;                      /* 0 where fragile scalars break.  */
   scalar *armed, *trigger, *assumed; /* See dormant.c.  */
   const type *sum_type, *companion_type;
@@ -188,10 +203,12 @@ typedef struct nest
   int first_written; /* The stream that the current body stores to first.  */
   int part;          /* One more than the part of records in use; 0 for any. */
   int names;
+  const char *displacement; /* What a kernel adds to an index, or null.  */
 
   /* What spelling the body has turned out to need.  */
   const char *helpers, *locals, *epilogue;
   bool uses_sum, uses_exit, has_large_local, is_never_armed;
+  bool has_state; /* The context has an array of LANES sums.  */
 } nest;
 
 /* shape.c  */
@@ -209,6 +226,7 @@ const char *checked_record (const nest *, const stream *, const char *place,
 const char *part_of (const nest *, const char *element);
 
 /* access.c.  DEPTH is the number of loops around the place.  */
+const char *checked (const char *place, int owner, bool is_written);
 const char *value_of (const nest *, scalar *);
 const char *place_of (const nest *, scalar *, bool is_written);
 const char *base_of (const stream *);
@@ -237,6 +255,11 @@ const char *spell_promises (nest *, int level, int percent);
 
 /* dormant.c  */
 const char *spell_dormant (nest *);
+
+/* kernel.c  */
+void fit_streams_to_kernel (nest *);
+const char *spell_kernel (nest *);
+void choose_kernel_input (nest *, input_kind);
 
 /* local.c  */
 const char *fresh_name (nest *, const char *stem);

@@ -80,6 +80,13 @@ counter_type (const nest *n)
 static const type *
 element_type (const nest *n)
 {
+  /* Only a floating-point sum has an order to keep.  */
+  if (n->kernel && n->floats != NO_FLOATS
+      && chance (n->floats == ANY_FLOATS && n->kernel >= SUMS
+                         && n->kernel <= PRODUCT
+                     ? 80
+                     : 25))
+    return float_type ();
   if (typical (n, MEMORY, 55))
     return &types[U8];
   if (n->floats != NO_FLOATS
@@ -185,6 +192,8 @@ choose_level (nest *n, int depth, const type *usual, bool is_down)
     fix (l->step, 1);
   else if (n->theme != STEPS && chance (55))
     fix (l->step, NUMBER (2, 2, 3, 4, 7, 8));
+  if (n->kernel > SUMS && l->form != UP_IN_BLOCKS && chance (70))
+    fix (l->step, 1);
   /* A 32-bit target divides by this one in libgcc.  */
   if (l->type->bits == 64 && l->high->home == FIELD && l->form <= UP_THROUGH
       && chance (15))
@@ -224,7 +233,9 @@ choose_walk (const nest *n, const stream *s)
 static void
 choose_stream (nest *n, stream *s, const type *usual, bool is_restrict)
 {
-  s->type = chance (15) ? element_type (n) : usual;
+  bool may_differ = !n->kernel || n->floats != FLOATS_ROUNDED_ONCE;
+  s->type
+      = chance (n->kernel ? 6 : 15) && may_differ ? element_type (n) : usual;
   s->is_record = n->record.name && chance (80);
   if (n->theme == LOOKUPS && s->number == n->stream_count - 1)
     {
@@ -309,7 +320,7 @@ static void
 choose_streams (nest *n)
 {
   const type *usual = element_type (n);
-  if (chance (25))
+  if (!n->kernel && chance (25))
     choose_record (n, usual);
   bool is_restrict = chance (n->theme == PROMISES ? 50 : 20);
   n->stream_count = NUMBER (1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
@@ -317,6 +328,8 @@ choose_streams (nest *n)
     n->stream_count = NUMBER (2, 2, 3);
   if (n->depth < 3 && chance (3))
     n->stream_count = MAX_STREAMS - below (3);
+  if (n->kernel)
+    n->stream_count = 3;
   n->written_streams = 1 + (n->stream_count > 1 && chance (15));
   if (n->stream_count > 4)
     n->written_streams = 3;
@@ -331,11 +344,25 @@ choose_streams (nest *n)
                   && first->walk == INDEXED && second->walk == INDEXED
                   && first->home <= FIELD && second->home <= FIELD
                   && !first->is_volatile && !second->is_volatile
-                  && !n->record.name;
+                  && !n->record.name && !n->kernel;
+  if (n->kernel)
+    fit_streams_to_kernel (n);
 }
 
-void
-choose_shape (nest *n)
+static void
+choose_kernel (nest *n)
+{
+  n->kernel = NUMBER (LANES, LANES, LANES, SUMS, SUMS, FILTER, FILTER, FILTER,
+                      PRODUCT, STATE, STATE, BOUNDED, CHANNELS, CHANNELS);
+  n->lanes = NUMBER (2, 2, 2, 3, 4, 4, 4, 4, 5, 6, 8, 8);
+  n->theme = NUMBER (ROWS, ROWS, ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY,
+                     PROMISES, ANYTHING);
+  n->oddness = NUMBER (0, 0, 0, 1, 1, 3);
+  n->depth = n->kernel == PRODUCT || chance (15) ? 2 : 1;
+}
+
+static void
+choose_theme (nest *n)
 {
   n->theme = NUMBER (ROWS, ROWS, ROWS, WRAPPING, WRAPPING, MEMORY, MEMORY,
                      MEMORY, FACTS, FACTS, PROMISES, PROMISES, CHECKS, CHECKS,
@@ -348,12 +375,25 @@ choose_shape (nest *n)
     n->depth = NUMBER (1, 1, 1, 1, 2);
   else
     n->depth = NUMBER (1, 1, 1, 1, 2, 2, 2, 2, 3);
+}
+
+void
+choose_shape (nest *n)
+{
+  if (n->seed % 4 == 3)
+    choose_kernel (n);
+  else
+    choose_theme (n);
   n->rank = n->depth;
-  if (n->theme == SIBLINGS || chance (n->theme == STEPS ? 30 : 12))
+  if (n->theme == SIBLINGS
+      || (n->kernel != PRODUCT
+          && chance (n->kernel           ? 3
+                     : n->theme == STEPS ? 30
+                                         : 12)))
     n->spare_loops = NUMBER (1, 2, 2, 3);
 
   const type *usual = counter_type (n);
-  bool is_down = chance (20);
+  bool is_down = chance (n->kernel ? 8 : 20);
   for (int depth = 0; depth < n->depth; depth++)
     {
       choose_level (n, depth, usual, is_down);
@@ -377,6 +417,11 @@ choose_shape (nest *n)
   n->sum_type = element->is_float && n->floats == ANY_FLOATS
                     ? element
                     : &types[NUMBER (U32, U32, U64)];
+  if (n->kernel && element->is_float)
+    n->sum_type
+        = n->floats == ANY_FLOATS && chance (10) ? &types[DOUBLE] : element;
+  else if (n->kernel && chance (80))
+    n->sum_type = &types[element->bits == 64 ? U64 : U32];
   n->total = new_scalar (n, "total", chance (70) ? element : n->sum_type);
   n->used = new_scalar (n, "used", counter_type (n));
   n->total->home = n->used->home = FIELD;
@@ -386,8 +431,9 @@ choose_shape (nest *n)
     n->companion_step = NUMBER (1, 1, 2, 3, -1);
 
   level *inner = &n->levels[n->depth - 1];
-  if (!n->has_helper)
+  if (!n->has_helper && !n->kernel)
     bind_loop_to_stream (n, inner, &n->streams[0]);
-  inner->is_simd = !n->companion_step && suits_simd (n, inner) && chance (12);
+  inner->is_simd = !n->companion_step && !n->kernel && suits_simd (n, inner)
+                   && chance (12);
   inner->is_ivdep = !inner->is_simd && inner->form != UP_GOTO && chance (5);
 }

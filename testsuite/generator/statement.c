@@ -251,6 +251,8 @@ perhaps_conditional (nest *n, const char *statement)
 static const char *
 work (nest *n, const level *l)
 {
+  if (n->kernel)
+    return spell_kernel (n);
   if (n->has_helper)
     return spell_helper_call (n, false);
   if (n->theme == FACTS && !l->is_simd && chance (22))

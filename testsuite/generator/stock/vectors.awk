@@ -44,14 +44,33 @@ FILENAME == ARGV[2] {
 /loop vectorized|split to 0 loops|loopwise: folded the sum/ { served[loop] }
 /loopwise: assumed.*max/ { served[loop] }
 /loopwise: folded the bound.* at most (once|[2-7] times)/ { served[loop] }
+/loopwise: flattened by unrolling all/ { merged[loop]; next }
+/loopwise: flattened by unrolling/ { next }
 /loopwise: flattened/ { flattened[loop] }
+/loopwise: .* within a trip/ { grouped[loop] }
+/loopwise: .* rows at once/ { merged[loop]; grouped[outer[loop]] }
+
+# Vectors in straight code go by the line of any of their statements.
+/basic block part vectorized/ {
+  for (above = loop; above != ""; above = outer[above])
+    packed[above]
+}
+
+# A loop that is unrolled, or whose rows run at once, has its vectors in the loop
+# around it.  What the plugin says it meant to get is not enough.
+function has_other_vectors (loop) {
+  if (loop in packed && (loop in merged || loop in grouped))
+    return 1
+  return loop in merged && outer[loop] != "" &&
+    (outer[loop] in packed || is_served(outer[loop]))
+}
 
 # A flattened nest may go by the line of any of its loops.
 function is_served (loop,   above) {
   for (above = loop; above != ""; above = outer[above])
     if (above in served && (above == loop || above in flattened))
       return 1
-  return 0
+  return has_other_vectors(loop)
 }
 
 END {
