@@ -215,6 +215,14 @@ recorded_range (tree name, wide_int *low, wide_int *high)
 /* Whether -fvect-cost-model=very-cheap allows a loop for the last trips.  */
 const bool very_cheap_model_peels = LOOPWISE_GCC >= 15;
 
+/* Whether header copying takes the trip that it saves off a loop's estimate.
+ */
+const bool rotation_lowers_estimate = LOOPWISE_GCC >= 14;
+
+/* Whether two conversions of a vector are merged as if the first were exact.
+ */
+const bool merges_vector_conversions = LOOPWISE_GCC < 14;
+
 /* Whether a vector loop can use a value that the trip before has computed.  */
 const bool vectorises_recurrences = LOOPWISE_GCC >= 13;
 

@@ -94,6 +94,7 @@ pipeline ()
     open_to_slp_step,
     review_slp_step,
     unpin_step,
+    keep_roundings_step,
     release_step,
     hide_counts_step,
     show_counts_step,

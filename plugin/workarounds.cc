@@ -1,5 +1,6 @@
 #include "plugin/workarounds.h"
 #include "plugin/asm.h"
+#include "plugin/options.h"
 #include "plugin/speculation.h"
 
 namespace loopwise
@@ -209,6 +210,70 @@ unpin (function *)
   return 0;
 }
 
+/* Whether STMT rounds a vector of floating-point values to a narrower type. */
+bool
+narrows_vector (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt)
+      || !CONVERT_EXPR_CODE_P (gimple_assign_rhs_code (stmt)))
+    return false;
+  tree to = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree from = TREE_TYPE (gimple_assign_rhs1 (stmt));
+  return VECTOR_FLOAT_TYPE_P (to)
+         && element_precision (to) < element_precision (from);
+}
+
+/* Whether all that uses NAME is arithmetic or a store.  */
+bool
+is_only_consumed (tree name)
+{
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    {
+      gimple *user = USE_STMT (use);
+      tree_code code = is_gimple_assign (user) ? gimple_assign_rhs_code (user)
+                                               : ERROR_MARK;
+      if (!is_gimple_debug (user) && !gimple_store_p (user)
+          && code != PLUS_EXPR && code != MINUS_EXPR && code != MULT_EXPR
+          && code != RDIV_EXPR)
+        return false;
+    }
+  return true;
+}
+
+/* float-round-trip.c: the rule for nested conversions takes the number of
+   lanes for the precision.  Only the SLP vectoriser keeps that number the same
+   across a conversion, and no rule looks through parentheses.  */
+unsigned
+keep_roundings (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        if (!narrows_vector (stmt)
+            || is_only_consumed (gimple_assign_lhs (stmt)))
+          continue;
+        tree result = gimple_assign_lhs (stmt);
+        tree rounded = make_ssa_name (TREE_TYPE (result));
+        gimple_assign_set_lhs (stmt, rounded);
+        update_stmt (stmt);
+        gsi_insert_after (&gsi,
+                          gimple_build_assign (result, PAREN_EXPR, rounded),
+                          GSI_NEW_STMT);
+      }
+  return 0;
+}
+
+bool
+may_lose_roundings (function *)
+{
+  return merges_vector_conversions && flag_tree_slp_vectorize
+         && options.disabled != ~0u;
+}
+
 /* Whether VALUE, as BB sees it, counts the trips of a loop around BB.  */
 bool
 is_counter (basic_block bb, tree value)
@@ -328,6 +393,10 @@ is_pin (gimple *stmt)
 const step unpin_step
     = { "lw-unpin", PASS_POS_INSERT_BEFORE, "tree-veclower21",
         [] (function *fn) { return fn == pinned; }, unpin };
+
+const step keep_roundings_step
+    = { "lw-round", PASS_POS_INSERT_BEFORE, "tree-veclower21",
+        may_lose_roundings, keep_roundings };
 
 void
 bar_code_folding (function *fn)

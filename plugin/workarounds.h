@@ -45,6 +45,10 @@ void pin_speculated (const std::set<int> &loops);
 bool is_pin (gimple *stmt);
 extern const step unpin_step;
 
+/* Keeps the roundings that the SLP vectoriser has put in vectors from being
+   folded away.  */
+extern const step keep_roundings_step;
+
 /* Keeps FN from identical code folding, which compares neither the ranges
    that a promise has left behind nor what is known of loops.  */
 void bar_code_folding (function *fn);
