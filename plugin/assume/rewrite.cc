@@ -269,8 +269,10 @@ loop_rewrite::change_tests ()
 
   /* A profile knows better than a hint.  */
   if (m_facts.used.avg && !flag_branch_probabilities)
-    record_niter_bound (m_shape.loop, m_facts.used.avg - body_follows_latch,
-                        true, false);
+    record_niter_bound (
+        m_shape.loop,
+        m_facts.used.avg - (body_follows_latch || !rotation_lowers_estimate),
+        true, false);
 }
 
 /* Rotation leaves the old header and its copy one way in each.  GCC would

@@ -166,6 +166,7 @@ consider (class loop *outer, const definedness_map &definedness,
   if (!source || definedness.of (source) == LW_MAYBE_UNSET)
     return;
   description d;
+  estimate_numbers_of_iterations (outer->inner);
   d.definedness = &definedness;
   const lw_analysis *analysis = analyse_short_nest (d, outer);
 

@@ -180,6 +180,7 @@ lw_choose_plan (lw_choice *choice, const lw_analysis *analysis,
   if (!choice->cost.fault && !lw_verify (&choice->plan))
     choice->cost.why = LW_NEST_UNVERIFIED;
   choice->pays = !choice->cost.why;
+  choice->allows_epilogue = policy->plain && policy->vector_epilogue;
   LW_FOR_EACH_LEAF (leaf, analysis->nest)
     settle_outcomes (choice, leaf, policy);
 }
@@ -190,5 +191,6 @@ lw_is_marked_in_place (const lw_choice *choice, int leaf)
   const lw_action *action = &choice->plan.action[leaf];
   return choice->analysed && !choice->pays && action->force_vectorize
          && !action->chunk && !choice->cost.saved && !choice->cost.joined
-         && lw_fills_whole_vectors (&choice->plan, leaf);
+         && (choice->allows_epilogue
+             || lw_fills_whole_vectors (&choice->plan, leaf));
 }

@@ -22,6 +22,9 @@ typedef struct lw_choice
   /* It pays only if the vectoriser then takes one of its leaves.  */
   bool needs_vectors;
 
+  /* A loop may be marked though the vectoriser will add an epilogue.  */
+  bool allows_epilogue;
+
   lw_plan plan;
   lw_cost cost;
   lw_outcome outcome[LW_MAX_LOOPS][LW_EFFECTS]; /* By leaf.  */

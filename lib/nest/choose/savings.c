@@ -24,14 +24,18 @@ lw_is_hindered (const lw_nest *nest, int leaf)
 }
 
 /* Whether the fast nest would extend an index that the compiler only advances:
-   there, unlike in the original, it may wrap.  */
+   there, unlike in the original, it may wrap.  Of a conditional access that
+   shows only after unswitching, so only a review can tell.  */
 static bool
-loses_a_stream (const lw_analysis *analysis, int leaf)
+loses_a_stream (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
+  const lw_analysis *analysis = plan->analysis;
+  bool unreviewed = policy->unswitches && !lw_is_copied (plan);
   const lw_nest *nest = analysis->nest;
   for (int a = 0; a < nest->accesses && analysis->widen.why; a++)
     if (is_in (nest, leaf, a) && !lw_poly_known (lw_address_of (analysis, a))
-        && is_followed (nest, leaf, a))
+        && ((unreviewed && !lw_access_node (nest, a)->always)
+            || is_followed (nest, leaf, a)))
       return true;
   return false;
 }
@@ -72,7 +76,7 @@ lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
   const lw_analysis *analysis = plan->analysis;
   const lw_nest *nest = analysis->nest;
-  if (loses_a_stream (analysis, leaf))
+  if (loses_a_stream (plan, leaf, policy))
     return true;
 
   /* The fast loop has to stay scalar, and no fallback would show the loss.  */

@@ -21,7 +21,9 @@ lw_propose_mark (lw_plan *plan, int leaf, int variant, const lw_policy *policy)
   if (body->misaligned)
     return lw_no_proposal ();
   bool no_epilogue = action->chunk > 1 || lw_fills_whole_vectors (plan, leaf);
+  bool skips_fields = body->interleaved && policy->plain;
   action->force_vectorize
-      = body->reduces || (no_epilogue && !body->is_library_call);
+      = body->reduces
+        || ((no_epilogue || skips_fields) && !body->is_library_call);
   return action->force_vectorize ? lw_proposed () : lw_no_proposal ();
 }

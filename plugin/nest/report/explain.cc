@@ -228,7 +228,9 @@ change_text
 narrator::split () const
 {
   std::string parts
-      = m_action.chunk <= 1
+      = m_action.chunk <= 1 && !lw_fills_whole_vectors (&m_plan, m_leaf)
+            ? "into vectors and an epilogue"
+        : m_action.chunk <= 1
             ? "into vectors of " + std::to_string (m_action.lanes)
                   + " trips and no remainder"
             : "into a multiple of " + std::to_string (m_action.chunk)

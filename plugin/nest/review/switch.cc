@@ -122,7 +122,9 @@ is_worth_keeping (const review_switch &s, edge on)
     return has_vector_loop (on->dest) && !(s.yields && theirs >= ours);
   if (!ours)
     return !s.needs_vectors && !theirs;
-  return true;
+
+  /* A library call is as good as any vector.  */
+  return s.remainder >= 0 || s.awaits_slp || ours == 1 || ours >= theirs;
 }
 
 /* Hands the profile of the copy behind ON to the code that replaces it.  */
