@@ -101,17 +101,17 @@ in_loop (nest *n, const char *statement, bool is_constant)
   const char *count
       = is_constant ? text ("%d", n->lanes) : value_of (n, n->width);
   const char *t = (chance (15) ? any_counter_type () : n->width->type)->name;
-  const char *head = chance (15)   ? text ("%s t = %s; t-- > 0;", t, count)
-                     : chance (10) ? text ("%s t = 0; t != %s; t++", t, count)
-                                   : text ("%s t = 0; t < %s; t++", t, count);
+  const char *head = chance (15)   ? text ("%s u = %s; u-- > 0;", t, count)
+                     : chance (10) ? text ("%s u = 0; u != %s; u++", t, count)
+                                   : text ("%s u = 0; u < %s; u++", t, count);
   if (odd (n, 3))
-    head = text ("%s t = 0; t < %s - %s; t++", t, count,
+    head = text ("%s u = 0; u < %s - %s; u++", t, count,
                  n->levels[n->depth - 1].counter);
-  const char *body = in_lane (statement, "t");
+  const char *body = in_lane (statement, "u");
   append (&body, "%s", intruder (n, 3));
   if (odd (n, 3))
-    append (&body, "if (t == %s)\n%s;\n", value_of (n, n->key),
-            WORD ("break", "return r"));
+    append (&body, "if (u == %s)\n%s;\n", value_of (n, n->key),
+            n->sum_type->is_float ? "break" : WORD ("break", "return r"));
   return text ("%sfor (%s) {\n`tick ();\n`%s}\n",
                is_constant ? "" : "`enter_loop ();\n`", head, body);
 }
@@ -129,7 +129,10 @@ static const char *
 choose_state (nest *n, int locals, int members)
 {
   int percentile = below (100);
-  if (percentile >= locals + members)
+
+  /* A floating-point sum might not fit an integer.  */
+  if (percentile >= locals + members
+      && n->streams[WEIGHTS].type->is_float >= n->sum_type->is_float)
     return NULL;
   if (percentile >= locals)
     {
@@ -139,8 +142,10 @@ choose_state (nest *n, int locals, int members)
   const char *name = fresh_name (n, "state");
   append (&n->locals, "%s %s[%d] = { %s };\n", n->sum_type->name, name,
           n->lanes, WORD ("0", "1, 2"));
+
+  /* GCC drops an unused sum, and with it the flags that it would raise.  */
   for (int lane = 0; lane < n->lanes; lane++)
-    if (lane == 0 || !odd (n, 5))
+    if (n->sum_type->is_float || !odd (n, 5))
       append (&n->epilogue, "r = r * 31 + bits_of (%s[%d]);\n", name, lane);
   return name;
 }
@@ -198,7 +203,7 @@ deliver (nest *n, const char *sum, const char *field)
   return code;
 }
 
-/* out[i] = the sum over t of in[i + t] * weight[t], for one channel or two; or
+/* out[i] = the sum over u of in[i + u] * weight[u], for one channel or two; or
    the product of two matrices.  */
 static const char *
 spell_filter (nest *n)
