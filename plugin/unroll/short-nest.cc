@@ -9,6 +9,13 @@ namespace loopwise
 namespace
 {
 
+/* GCC would reorder the copies of an access within a trip of such a loop.  */
+bool
+is_in_ivdep (class loop *loop)
+{
+  return loop && (loop->safelen || is_in_ivdep (loop_outer (loop)));
+}
+
 /* Whether GCC may go wrong on LOOP once it holds no other loop, and more of
    its values are invariant.  Computations are left to pin_speculated.  */
 bool
@@ -55,7 +62,7 @@ analyse_short_nest (description &d, class loop *top)
   static lw_nest nest;
   class loop *leaf = top->inner ? top->inner : top;
   class loop *around = loop_depth (leaf) > 1 ? loop_outer (leaf) : leaf;
-  if (leaf->unroll || leaf->safelen || objection_inside (top, false)
+  if (leaf->unroll || is_in_ivdep (leaf) || objection_inside (top, false)
       || !can_duplicate_loop_p (top) || describe (d, top).why
       || exposes_a_fault (around))
     return nullptr;

@@ -97,9 +97,14 @@ typedef struct lw_body
   int group;        /* Lanes that one trip fills by itself; or 0.  */
   int ordered_sums; /* Carried sums that may not be regrouped.  */
 
-  bool reduces;     /* It carries a value from trip to trip.  */
-  bool interleaved; /* A stream skips elements.  */
-  bool misaligned;  /* The compiler can see a stream start inside a vector.  */
+  bool reduces;    /* It carries a value from trip to trip.  */
+  int interleave;  /* The most elements by which a stream advances.  */
+  bool misaligned; /* The compiler can see a stream start inside a vector.  */
+
+  /* The user's '#pragma GCC ivdep' may be passed on.  The compiler takes it to
+     hold within a trip too, where it reorders the accesses of a group.  */
+  bool keeps_ivdep;
+
   bool stays_scalar;    /* The compiler's vectors for it would be wrong.  */
   bool is_library_call; /* It does only what memset and memcpy do.  */
 

@@ -224,6 +224,39 @@ is_fill_or_copy (const body *b, int store)
              || lw_fixed_offset (b->analysis, store, value->access, &offset));
 }
 
+/* Whether the stream ACCESS has a neighbour that is less than a step away.  */
+static bool
+is_grouped (const body *b, int access)
+{
+  int64_t offset, step;
+  bool constant = element_step (b, access, &step);
+  int64_t reach = constant ? step * b->nest->access[access].size : 0;
+  reach = reach < 0 ? -reach : reach;
+  for (int a = 0; a < b->nest->accesses; a++)
+    if (is_stream (b, a)
+        && lw_is_store (b->nest, a) == lw_is_store (b->nest, access)
+        && lw_fixed_offset (b->analysis, a, access, &offset) && offset != 0
+        && (!reach || (offset < reach && -offset < reach)))
+      return true;
+  return false;
+}
+
+/* Whether a store may meet a later access of its trip at a distance that is
+   not known, and one of them would move with its group.  */
+static bool
+has_grouped_conflict (const body *b)
+{
+  int64_t offset;
+  for (int s = 0; s < b->nest->accesses; s++)
+    for (int a = s + 1; a < b->nest->accesses; a++)
+      if (is_stream (b, s) && is_stream (b, a) && lw_is_store (b->nest, s)
+          && lw_conflict (b->nest, s, a)
+          && !lw_fixed_offset (b->analysis, s, a, &offset)
+          && (is_grouped (b, s) || is_grouped (b, a)))
+        return true;
+  return false;
+}
+
 void
 lw_describe_body (lw_analysis *analysis, int leaf)
 {
@@ -257,11 +290,14 @@ lw_describe_body (lw_analysis *analysis, int leaf)
       int64_t step;
       if (!element_step (&b, a, &step))
         continue;
-      result->interleaved |= step > 1;
+      if (step > result->interleave && step <= MAX_INTERLEAVE)
+        result->interleave = (int) step;
       result->misaligned |= is_misaligned (&b, a, step);
       result->stays_scalar |= !store && b.nest->overreads (step);
     }
   result->is_library_call = stores && library_stores == stores;
   result->rows_share_stores = stores && shared_stores == stores;
+  result->keeps_ivdep
+      = b.nest->loop[leaf].independent && !has_grouped_conflict (&b);
   result->group = lw_count_group (analysis, leaf);
 }

@@ -111,7 +111,7 @@ vectoriser_copes (const lw_plan *plan, int leaf, const lw_policy *policy)
       return false;
   return policy->use_cost_model && analysis->body[leaf].lanes
          && lw_tests_for (plan, &plan->guard, LW_FOR_OVERLAP) < LW_MANY_STREAMS
-         && (policy->vector_checks || analysis->body[leaf].interleaved)
+         && (policy->vector_checks || analysis->body[leaf].interleave > 1)
          && !lw_is_hindered (analysis->nest, leaf);
 }
 

@@ -21,7 +21,7 @@ lw_propose_mark (lw_plan *plan, int leaf, int variant, const lw_policy *policy)
   if (body->misaligned)
     return lw_no_proposal ();
   bool no_epilogue = action->chunk > 1 || lw_fills_whole_vectors (plan, leaf);
-  bool skips_fields = body->interleaved && policy->plain;
+  bool skips_fields = body->interleave > 1 && policy->plain;
   action->force_vectorize
       = body->reduces
         || ((no_epilogue || skips_fields) && !body->is_library_call);

@@ -154,8 +154,7 @@ lw_propose_vectorise (lw_plan *plan, int leaf, int variant,
   const lw_analysis *analysis = plan->analysis;
   lw_action *action = &plan->action[leaf];
   bool gated = variant == 1;
-  bool promised
-      = analysis->nest->loop[leaf].independent && action->merged == leaf;
+  bool promised = analysis->body[leaf].keeps_ivdep && action->merged == leaf;
   action->lanes = analysis->body[leaf].lanes;
   if (!action->lanes || (gated && (promised || !policy->alias)))
     return lw_no_proposal ();

@@ -131,7 +131,9 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
   loop->dont_vectorize = original->dont_vectorize || stays_scalar;
   loop->unroll = innermost || !joined ? original->unroll : 0;
   set_tags (loop, joined ? 0 : tags_of (original));
-  loop->safelen = joined ? 0 : original->safelen;
+  bool misleads = innermost && d.loops[id].independent
+                  && !plan.analysis->body[id].keeps_ivdep;
+  loop->safelen = joined || misleads ? 0 : original->safelen;
   loop->owned_clique = d.shape.loops[0]->owned_clique;
 }
 

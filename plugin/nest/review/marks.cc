@@ -13,7 +13,7 @@ namespace
 {
 
 function *marked;
-int saved_warning;
+int saved_warning, saved_epilogues;
 vect_cost_model saved_model;
 
 bool
@@ -27,7 +27,14 @@ start_judging (function *)
 {
   saved_warning = warn_openmp_simd;
   saved_model = flag_simd_cost_model;
+  saved_epilogues = param_vect_epilogues_nomask;
   warn_openmp_simd = 0;
+
+  /* A loop of half-size vectors is not worth its code where no other loop of
+     the function could have an epilogue at all.  */
+  if (flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
+      && !very_cheap_model_peels)
+    param_vect_epilogues_nomask = 0;
   flag_simd_cost_model = options.cost_model ? VECT_COST_MODEL_DYNAMIC
                                             : VECT_COST_MODEL_UNLIMITED;
   return 0;
@@ -41,6 +48,7 @@ end_judging (function *fn)
     loop->force_vectorize = false;
   warn_openmp_simd = saved_warning;
   flag_simd_cost_model = saved_model;
+  param_vect_epilogues_nomask = saved_epilogues;
   marked = nullptr;
   return 0;
 }
