@@ -12,6 +12,20 @@ asm_operand (const char *constraint, tree value)
       value);
 }
 
+gasm *
+build_asm_copy (const char *text, const char *out, const char *in, tree value,
+                tree result)
+{
+  if (!result)
+    result = make_ssa_name (TREE_TYPE (value));
+  vec<tree, va_gc> *inputs = nullptr, *outputs = nullptr;
+  vec_safe_push (inputs, asm_operand (in, value));
+  vec_safe_push (outputs, asm_operand (out, result));
+  gasm *as = gimple_build_asm_vec (text, inputs, outputs, nullptr, nullptr);
+  SSA_NAME_DEF_STMT (result) = as;
+  return as;
+}
+
 void
 add_volatile_asm (basic_block bb, const char *text)
 {

@@ -1,5 +1,5 @@
-/* Asm statements that hold only a comment, with which one pass leaves a mark
-   for a later one.  */
+/* Asm statements of the plugin's own.  Most hold only a comment, and are a
+   mark that one pass leaves for a later one.  */
 
 #ifndef LOOPWISE_ASM_H
 #define LOOPWISE_ASM_H
@@ -22,6 +22,11 @@ asm_output (const gasm *as, unsigned i)
 {
   return TREE_VALUE (gimple_asm_output_op (as, i));
 }
+
+/* An asm of TEXT that makes RESULT, or a new name, of VALUE.  OUT and IN are
+   their constraints.  */
+gasm *build_asm_copy (const char *text, const char *out, const char *in,
+                      tree value, tree result = NULL_TREE);
 
 /* Starts BB with a volatile asm of TEXT, which has no operands.  */
 void add_volatile_asm (basic_block bb, const char *text);

@@ -78,6 +78,7 @@
 #include "tree-data-ref.h"
 #include "tree-affine.h"
 #include "cfgexpand.h"
+#include "tree-vector-builder.h"
 #include "tree-inline.h"
 #include "tree-nested.h"
 #include "attribs.h"
@@ -222,6 +223,35 @@ const bool rotation_lowers_estimate = LOOPWISE_GCC >= 14;
 /* Whether two conversions of a vector are merged as if the first were exact.
  */
 const bool merges_vector_conversions = LOOPWISE_GCC < 14;
+
+/* Whether an ordered sum with several terms in a trip may get them in the
+   order in which they lie in memory.  */
+const bool misorders_chains = LOOPWISE_GCC < 14;
+
+/* Whether vectors of TYPE are half a register, whose other half is computed
+   with as it comes.  */
+inline bool
+is_unclean_half_vector (tree type ATTRIBUTE_UNUSED)
+{
+#if defined TARGET_MMX_WITH_SSE && LOOPWISE_GCC < 14
+  return TARGET_MMX_WITH_SSE && TYPE_MODE (type) == E_V2SFmode;
+#else
+  return false;
+#endif
+}
+
+/* If STMT is a product with a term that is added and subtracted by turns, the
+   sign of that term in the first lane; otherwise 0.  */
+inline int
+sign_of_fused_lanes (gimple *stmt ATTRIBUTE_UNUSED)
+{
+#if LOOPWISE_GCC >= 12
+  return gimple_call_internal_p (stmt, IFN_VEC_FMSUBADD)
+         - gimple_call_internal_p (stmt, IFN_VEC_FMADDSUB);
+#else
+  return 0;
+#endif
+}
 
 /* Whether a vector loop can use a value that the trip before has computed.  */
 const bool vectorises_recurrences = LOOPWISE_GCC >= 13;

@@ -15,7 +15,13 @@ int spender = -1, spent;
 int
 growth_left ()
 {
-  return options.growth - (spender == cfun->funcdef_no ? spent : 0);
+  return options.growth - (has_spent_growth () ? spent : 0);
+}
+
+bool
+has_spent_growth ()
+{
+  return spender == cfun->funcdef_no;
 }
 
 void

@@ -11,7 +11,11 @@ namespace loopwise
 /* The instructions that may still be added to the current function.  */
 int growth_left ();
 
+/* Every pass that copies or rebuilds a loop calls this, if only with 0.  */
 void spend_growth (int instructions);
+
+/* Whether one has done so for the current function.  */
+bool has_spent_growth ();
 
 }
 

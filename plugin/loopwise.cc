@@ -11,6 +11,8 @@
 #include "plugin/nest/review/review.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
+#include "plugin/slp-faults.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/unroll/steps.h"
 #include "plugin/version-check.h"
 #include "plugin/workarounds.h"
@@ -80,10 +82,13 @@ pipeline ()
     settle_step,
     revive_step,
     unroll_step,
+    pin_step,
     specialise_step,
     indvars_step,
     remind_step,
+    screen_step,
     nest_step,
+    shield_step,
     choose_peeling_step,
     clear_tags_step,
     lift_bars_step,
@@ -94,7 +99,8 @@ pipeline ()
     open_to_slp_step,
     review_slp_step,
     unpin_step,
-    keep_roundings_step,
+    mend_slp_step,
+    silence_copies_step,
     release_step,
     hide_counts_step,
     show_counts_step,

@@ -49,7 +49,7 @@ struct settings
   check_mode check = CHECK_OFF;
   unsigned exit_depth = 32;
   unsigned flatten_cost = 2;
-  unsigned growth = 1000;
+  unsigned growth = 500;
   const char *guard_counter = nullptr; /* For tests: see count_outcome.  */
   bool cost_model = true; /* Off, every legal transformation is made.  */
 

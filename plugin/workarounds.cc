@@ -1,6 +1,5 @@
 #include "plugin/workarounds.h"
 #include "plugin/asm.h"
-#include "plugin/options.h"
 #include "plugin/speculation.h"
 
 namespace loopwise
@@ -153,127 +152,6 @@ lift_bars (function *)
   return 0;
 }
 
-const char pin_text[] = "/* loopwise: not to be speculated */";
-function *pinned;
-
-/* Whether BB is certain to run once LOOP is entered, as far as its branches
-   go.  */
-bool
-runs_on_entry (class loop *loop, basic_block bb)
-{
-  if (!loop->latch || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
-    return false;
-  for (edge e : get_loop_exit_edges (loop))
-    if (!dominated_by_p (CDI_DOMINATORS, e->src, bb))
-      return false;
-  return true;
-}
-
-/* Passes each floating-point operand of STMT through a volatile asm.  */
-void
-pin (gimple *stmt)
-{
-  ssa_op_iter iter;
-  use_operand_p use;
-  gimple_stmt_iterator at = gsi_for_stmt (stmt);
-  FOR_EACH_SSA_USE_OPERAND (use, stmt, iter, SSA_OP_USE)
-    {
-      tree value = USE_FROM_PTR (use);
-      if (!FLOAT_TYPE_P (TREE_TYPE (value)))
-        continue;
-      tree copy = make_ssa_name (TREE_TYPE (value));
-      vec<tree, va_gc> *inputs = nullptr, *outputs = nullptr;
-      vec_safe_push (inputs, asm_operand ("X", value));
-      vec_safe_push (outputs, asm_operand ("=r", copy));
-      gasm *as
-          = gimple_build_asm_vec (pin_text, inputs, outputs, nullptr, nullptr);
-      gimple_asm_set_volatile (as, true);
-      SSA_NAME_DEF_STMT (copy) = as;
-      gsi_insert_before (&at, as, GSI_SAME_STMT);
-      SET_USE (use, copy);
-      pinned = cfun;
-    }
-  update_stmt (stmt);
-}
-
-unsigned
-unpin (function *)
-{
-  for (gasm *as : find_asms (pin_text))
-    {
-      gimple_stmt_iterator at = gsi_for_stmt (as);
-      gsi_replace (&at,
-                   gimple_build_assign (asm_output (as, 0), asm_input (as, 0)),
-                   false);
-    }
-  pinned = nullptr;
-  return 0;
-}
-
-/* Whether STMT rounds a vector of floating-point values to a narrower type. */
-bool
-narrows_vector (gimple *stmt)
-{
-  if (!is_gimple_assign (stmt)
-      || !CONVERT_EXPR_CODE_P (gimple_assign_rhs_code (stmt)))
-    return false;
-  tree to = TREE_TYPE (gimple_assign_lhs (stmt));
-  tree from = TREE_TYPE (gimple_assign_rhs1 (stmt));
-  return VECTOR_FLOAT_TYPE_P (to)
-         && element_precision (to) < element_precision (from);
-}
-
-/* Whether all that uses NAME is arithmetic or a store.  */
-bool
-is_only_consumed (tree name)
-{
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
-    {
-      gimple *user = USE_STMT (use);
-      tree_code code = is_gimple_assign (user) ? gimple_assign_rhs_code (user)
-                                               : ERROR_MARK;
-      if (!is_gimple_debug (user) && !gimple_store_p (user)
-          && code != PLUS_EXPR && code != MINUS_EXPR && code != MULT_EXPR
-          && code != RDIV_EXPR)
-        return false;
-    }
-  return true;
-}
-
-/* float-round-trip.c: the rule for nested conversions takes the number of
-   lanes for the precision.  Only the SLP vectoriser keeps that number the same
-   across a conversion, and no rule looks through parentheses.  */
-unsigned
-keep_roundings (function *fn)
-{
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fn)
-    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      {
-        gimple *stmt = gsi_stmt (gsi);
-        if (!narrows_vector (stmt)
-            || is_only_consumed (gimple_assign_lhs (stmt)))
-          continue;
-        tree result = gimple_assign_lhs (stmt);
-        tree rounded = make_ssa_name (TREE_TYPE (result));
-        gimple_assign_set_lhs (stmt, rounded);
-        update_stmt (stmt);
-        gsi_insert_after (&gsi,
-                          gimple_build_assign (result, PAREN_EXPR, rounded),
-                          GSI_NEW_STMT);
-      }
-  return 0;
-}
-
-bool
-may_lose_roundings (function *)
-{
-  return merges_vector_conversions && flag_tree_slp_vectorize
-         && options.disabled != ~0u;
-}
-
 /* Whether VALUE, as BB sees it, counts the trips of a loop around BB.  */
 bool
 is_counter (basic_block bb, tree value)
@@ -364,39 +242,6 @@ bar_distribution (basic_block bb)
 const step lift_bars_step
     = { "lw-unbar", PASS_POS_INSERT_BEFORE, "tree-linterchange",
         [] (function *fn) { return fn == barred; }, lift_bars };
-
-void
-pin_speculated (const std::set<int> &loops)
-{
-  if (loops.empty ())
-    return;
-  calculate_dominance_info (CDI_DOMINATORS);
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    {
-      class loop *loop = bb->loop_father;
-      if (!loops.count (loop->num) || runs_on_entry (loop, bb))
-        continue;
-      for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-        if (is_wrongly_speculated (gsi_stmt (gsi)))
-          pin (gsi_stmt (gsi));
-    }
-}
-
-bool
-is_pin (gimple *stmt)
-{
-  gasm *as = dyn_cast<gasm *> (stmt);
-  return as && strcmp (gimple_asm_string (as), pin_text) == 0;
-}
-
-const step unpin_step
-    = { "lw-unpin", PASS_POS_INSERT_BEFORE, "tree-veclower21",
-        [] (function *fn) { return fn == pinned; }, unpin };
-
-const step keep_roundings_step
-    = { "lw-round", PASS_POS_INSERT_BEFORE, "tree-veclower21",
-        may_lose_roundings, keep_roundings };
 
 void
 bar_code_folding (function *fn)

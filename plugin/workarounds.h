@@ -36,19 +36,6 @@ void bar_distribution (basic_block bb);
 /* Removes those bars, once distribution has run.  */
 extern const step lift_bars_step;
 
-/* Keeps GCC from speculating such a computation in the LOOPS with these
-   numbers, where one that they held has been unrolled: its operands may now be
-   invariant, or its loop fit for if-conversion.  */
-void pin_speculated (const std::set<int> &loops);
-
-/* Whether STMT is what that has added, and the step that removes it.  */
-bool is_pin (gimple *stmt);
-extern const step unpin_step;
-
-/* Keeps the roundings that the SLP vectoriser has put in vectors from being
-   folded away.  */
-extern const step keep_roundings_step;
-
 /* Keeps FN from identical code folding, which compares neither the ranges
    that a promise has left behind nor what is known of loops.  */
 void bar_code_folding (function *fn);

@@ -52,6 +52,14 @@ needs_overlap_test (const lw_analysis *analysis)
   return false;
 }
 
+bool
+lw_is_safe_as_it_is (const lw_analysis *analysis)
+{
+  const lw_body *body = &analysis->body[0];
+  return !body->stays_scalar && !body->has_chain
+         && !needs_overlap_test (analysis);
+}
+
 /* Whether the loop does better as it is: the vectoriser takes it with no test,
    or it is long enough to repay one.  */
 static bool
@@ -94,6 +102,11 @@ judge (const lw_analysis *analysis, const lw_unrolling *u, lw_heat heat,
     return LW_UNROLL_VECTORS;
   if (heat != LW_REPEATED)
     return LW_UNROLL_ONCE;
+
+  /* Beyond a few trips the counter costs little, and only lanes are a reason.
+   */
+  if (u->trips > LW_FEW_TRIPS && !analysis->body[0].lanes)
+    return LW_UNROLL_LARGE;
 
   /* A copy saves its share of the counter and the test, or only the counter,
      and the index of each access.  */

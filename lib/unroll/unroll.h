@@ -24,6 +24,10 @@ lw_unrolling lw_choose_unrolling (const lw_analysis *analysis, lw_heat heat,
 /* unroll.c: the instructions that each copy of the body of LEAF keeps.  */
 int lw_unrolled_size (const lw_analysis *analysis, int leaf);
 
+/* unroll.c: whether the nest of ANALYSIS, which is one loop, gives the
+   compiler's vectoriser and loop distribution no chance to go wrong.  */
+bool lw_is_safe_as_it_is (const lw_analysis *analysis);
+
 enum
 {
   LW_MAX_VARIANTS = 3

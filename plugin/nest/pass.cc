@@ -57,7 +57,10 @@ take_up (const trial &t, work_list &work)
       if (dump_enabled_p ())
         report_leaf (t.d, choice, leaf, switches.guard, switches.split[leaf]);
       if (lw_is_marked_in_place (&choice, leaf))
-        mark_for_vectoriser (t.d.shape.loops[leaf]);
+        {
+          mark_for_vectoriser (t.d.shape.loops[leaf]);
+          spend_growth (0);
+        }
     }
   if (!choice.pays)
     return;

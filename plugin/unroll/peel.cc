@@ -5,9 +5,11 @@
 
 #include "plugin/growth.h"
 #include "plugin/nest/review/switch.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/unroll/short-nest.h"
 #include "plugin/unroll/steps.h"
 #include "plugin/unroll/unroll.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -35,6 +37,7 @@ choose (function *fn)
 unsigned
 hand_over (function *fn)
 {
+  bool any = false;
   for (const auto &item : chosen)
     {
       class loop *loop = get_loop (fn, item.first);
@@ -42,11 +45,16 @@ hand_over (function *fn)
       if (!loop || loop->inner || loop->unroll || u.growth > growth_left ())
         continue;
       std::vector<gimple *> body = statements_of (loop);
-      if (std::any_of (body.begin (), body.end (), is_vector_work))
+      if (std::any_of (body.begin (), body.end (), is_vector_work)
+          || std::any_of (body.begin (), body.end (), is_wrongly_speculated))
         continue;
+      expose_loops_around (loop);
       take_unrolling (loop, u);
       loop->unroll = u.trips;
+      any = true;
     }
+  if (any)
+    pin_speculated ();
   chosen.clear ();
   return 0;
 }

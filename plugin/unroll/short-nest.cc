@@ -1,6 +1,7 @@
 #include "plugin/unroll/short-nest.h"
 #include "plugin/nest/objections.h"
 #include "plugin/options.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -16,18 +17,53 @@ is_in_ivdep (class loop *loop)
   return loop && (loop->safelen || is_in_ivdep (loop_outer (loop)));
 }
 
+/* Whether STMT loads from a variable, and may miss it at some index.  Once
+   that is a constant, GCC may take the load to be harmless.  */
+bool
+may_load_outside_variable (gimple *stmt)
+{
+  if (!gimple_assign_load_p (stmt))
+    return false;
+  tree ref = gimple_assign_rhs1 (stmt), object = get_base_address (ref);
+  tree whole = ref;
+  while (handled_component_p (whole))
+    whole = TREE_OPERAND (whole, 0);
+  return DECL_P (object) && whole != object && !is_always_readable (whole);
+}
+
+/* Whether the nest loads, at offsets that will be constant, from memory that
+   the function has allocated.  GCC would warn of those that are never set, and
+   no variable is there to be silenced.  */
+bool
+loads_from_new_memory (const description &d, const lw_analysis &analysis)
+{
+  for (size_t a = 0; a < d.accesses.size (); a++)
+    {
+      const lw_poly *address = lw_address_of (&analysis, a);
+      int base = lw_base_of (&analysis, address);
+      tree pointer = base ? d.sources[base - LW_NODE_SYMBOL].value : NULL_TREE;
+      if (!pointer || TREE_CODE (pointer) != SSA_NAME
+          || lw_is_store (analysis.nest, a))
+        continue;
+      auto *call = dyn_cast<gcall *> (SSA_NAME_DEF_STMT (pointer));
+      lw_poly offset = lw_poly_without (address, base, base);
+      if (call && gimple_call_flags (call) & ECF_MALLOC
+          && !lw_poly_mentions (&offset, LW_NODE_SYMBOL, LW_MAX_SYMBOLS - 1))
+        return true;
+    }
+  return false;
+}
+
 /* Whether GCC may go wrong on LOOP once it holds no other loop, and more of
-   its values are invariant.  Computations are left to pin_speculated.  */
+   its values are invariant.  exposed.cc deals with the rest.  */
 bool
 exposes_a_fault (class loop *loop)
 {
   std::vector<gimple *> all = statements_of (loop);
-  return std::any_of (all.begin (), all.end (), [loop] (gimple *stmt) {
+  return std::any_of (all.begin (), all.end (), [] (gimple *stmt) {
     return is_misread_access (stmt) || raises_in_vectors (stmt)
            || differs_in_vectors (stmt) || uses_excess_precision (stmt)
-           || (is_wrongly_speculated (stmt) && gimple_vuse (stmt)
-               && !dominated_by_p (CDI_DOMINATORS, loop->latch,
-                                   gimple_bb (stmt)));
+           || may_load_outside_variable (stmt);
   });
 }
 
@@ -56,30 +92,38 @@ normal_loops::~normal_loops ()
 }
 
 const lw_analysis *
-analyse_short_nest (description &d, class loop *top)
+analyse_nest (description &d, class loop *top)
 {
   static lw_analysis analysis;
   static lw_nest nest;
-  class loop *leaf = top->inner ? top->inner : top;
-  class loop *around = loop_depth (leaf) > 1 ? loop_outer (leaf) : leaf;
-  if (leaf->unroll || is_in_ivdep (leaf) || objection_inside (top, false)
-      || !can_duplicate_loop_p (top) || describe (d, top).why
-      || exposes_a_fault (around))
+  if (describe (d, top).why)
     return nullptr;
-
-  /* A copy with constant indices would bring new warnings about a variable
-     with no value, or about a call that the reader has set aside.  */
-  for (const lw_node &node : d.nodes)
-    if (node.loop == LW_NONE && node.definedness == LW_MAYBE_UNSET)
-      return nullptr;
   for (const region_block &block : d.shape.blocks)
     if (block.avoided)
       return nullptr;
-
   nest = d.nest ();
   lw_allowed allowed = {};
   allowed.tests = allowed.widen = allowed.alias = true;
   return lw_analyse (&analysis, &nest, &allowed).why ? nullptr : &analysis;
+}
+
+const lw_analysis *
+analyse_short_nest (description &d, class loop *top)
+{
+  class loop *leaf = top->inner ? top->inner : top;
+  class loop *around = loop_depth (leaf) > 1 ? loop_outer (leaf) : leaf;
+  if (leaf->unroll || is_in_ivdep (leaf) || objection_inside (top, false)
+      || !can_duplicate_loop_p (top) || exposes_a_fault (around)
+      || may_expose_trap_to_call (leaf))
+    return nullptr;
+  const lw_analysis *analysis = analyse_nest (d, top);
+
+  /* Its copies would bring new warnings about a variable with no value.  */
+  for (const lw_node &node : d.nodes)
+    if (node.loop == LW_NONE && node.definedness == LW_MAYBE_UNSET)
+      return nullptr;
+  return analysis && !loads_from_new_memory (d, *analysis) ? analysis
+                                                           : nullptr;
 }
 
 }

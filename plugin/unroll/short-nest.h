@@ -25,7 +25,10 @@ struct normal_loops
 };
 
 /* Fills D for TOP, and returns its analysis, which lasts until the next call.
-   Returns null if the nest is not one that can be copied.  */
+   Returns null unless all its statements are understood.  */
+const lw_analysis *analyse_nest (description &d, class loop *top);
+
+/* The same, but null too if its innermost loop must not be unrolled.  */
 const lw_analysis *analyse_short_nest (description &d, class loop *top);
 
 }

@@ -5,10 +5,10 @@
 #include "plugin/growth.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/options.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/unroll/short-nest.h"
 #include "plugin/unroll/steps.h"
 #include "plugin/unroll/unroll.h"
-#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -211,6 +211,8 @@ add_variant (const chosen_nest &nest, int trips, short_loops &chosen)
   update_ssa (TODO_update_ssa);
   substitute (copy, nest.source, constant);
   silence_accesses (copy);
+  copy->warned_aggressive_loop_optimizations = true;
+  copy->inner->warned_aggressive_loop_optimizations = true;
   chosen[copy->inner->num] = trips;
 }
 
@@ -241,9 +243,8 @@ execute (function *fn)
   if (!chosen.empty ())
     {
       cleanup_tree_cfg ();
-      std::set<int> around;
-      unroll_completely (chosen, around);
-      pin_speculated (around);
+      unroll_completely (chosen);
+      pin_speculated ();
     }
   return TODO_cleanup_cfg;
 }

@@ -5,15 +5,34 @@
 #include "plugin/growth.h"
 #include "plugin/heat.h"
 #include "plugin/nest/read/target.h"
+#include "plugin/nest/review/switch.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/unroll/short-nest.h"
 #include "plugin/unroll/steps.h"
-#include "plugin/workarounds.h"
 
 namespace loopwise
 {
 
 namespace
 {
+
+/* The places of the accesses that have been silenced in the current function.
+ */
+std::set<location_t> silenced;
+
+unsigned
+silence_copies (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (is_vector_work (gsi_stmt (gsi))
+          && silenced.count (
+              LOCATION_LOCUS (gimple_location (gsi_stmt (gsi)))))
+        silence (gsi_stmt (gsi));
+  silenced.clear ();
+  return 0;
+}
 
 void
 consider (class loop *loop, const definedness_map &definedness,
@@ -57,10 +76,9 @@ choose (std::set<int> &seen)
 unsigned
 execute (function *)
 {
-  std::set<int> seen, around;
+  std::set<int> seen;
   for (short_loops chosen; !(chosen = choose (seen)).empty ();)
-    unroll_completely (chosen, around);
-  pin_speculated (around);
+    unroll_completely (chosen);
   return seen.empty () ? 0 : TODO_cleanup_cfg;
 }
 
@@ -105,6 +123,10 @@ silence_accesses (class loop *loop)
         {
           tree base = get_base_address (ref);
           silence (stmt);
+          silenced.insert (LOCATION_LOCUS (gimple_location (stmt)));
+          for (tree part = ref; EXPR_P (part); part = TREE_OPERAND (part, 0))
+            if (REFERENCE_CLASS_P (part))
+              silence (part);
           if (base && VAR_P (base) && !is_global_var (base))
             silence_variable (base);
         }
@@ -113,7 +135,7 @@ silence_accesses (class loop *loop)
 /* GCC's own pass obeys a loop's 'unroll', and passes over one that is marked
    for the vectoriser.  So it changes only the loops that are chosen.  */
 void
-unroll_completely (const short_loops &chosen, std::set<int> &around)
+unroll_completely (const short_loops &chosen)
 {
   static opt_pass *unroller = make_pass_complete_unrolli (g);
   std::vector<int> barred;
@@ -121,8 +143,7 @@ unroll_completely (const short_loops &chosen, std::set<int> &around)
     if (chosen.count (loop->num))
       {
         loop->unroll = chosen.at (loop->num);
-        for (unsigned depth = 1; depth < loop_depth (loop); depth++)
-          around.insert (superloop_at_depth (loop, depth)->num);
+        expose_loops_around (loop);
       }
     else if (!loop->force_vectorize)
       {
@@ -138,6 +159,9 @@ unroll_completely (const short_loops &chosen, std::set<int> &around)
       loop->unroll = 0;
 }
 
+const step silence_copies_step
+    = { "*lw-silence", PASS_POS_INSERT_BEFORE, "tree-veclower21",
+        [] (function *) { return !silenced.empty (); }, silence_copies };
 const step unroll_step
     = { "lw-unroll", PASS_POS_INSERT_BEFORE, "tree-sra", may_unroll, execute };
 

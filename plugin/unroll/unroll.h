@@ -26,9 +26,8 @@ lw_unrolling choose_unrolling (class loop *loop,
 /* Does all but the unrolling: tells the user, and pays for it.  */
 void take_unrolling (class loop *loop, const lw_unrolling &u);
 
-/* Unrolls CHOSEN, and adds the numbers of the loops around them to AROUND. The
-   loops must not be in normal form.  */
-void unroll_completely (const short_loops &chosen, std::set<int> &around);
+/* Unrolls CHOSEN.  The loops must not be in normal form.  */
+void unroll_completely (const short_loops &chosen);
 
 }
 

@@ -79,7 +79,7 @@ check_unrolling (int trips, bool exact, int work)
   lw_refusal why
       = lw_choose_unrolling (analysis, LW_REPEATED, &by_default).why;
   CHECK (u.growth <= LW_UNROLL_GROWTH || why == LW_UNROLL_LARGE);
-  CHECK (work > 1 || !exact || !why);
+  CHECK (work > 1 || !exact || !why == (trips <= LW_FEW_TRIPS));
   CHECK (lw_choose_unrolling (analysis, LW_SET_UP, &by_default).why);
 }
 

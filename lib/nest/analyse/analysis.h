@@ -105,6 +105,10 @@ typedef struct lw_body
      hold within a trip too, where it reorders the accesses of a group.  */
   bool keeps_ivdep;
 
+  /* An ordered sum gets several terms in a trip, and the compiler's loop
+     vectoriser might swap them.  */
+  bool has_chain;
+
   bool stays_scalar;    /* The compiler's vectors for it would be wrong.  */
   bool is_library_call; /* It does only what memset and memcpy do.  */
 
@@ -326,6 +330,14 @@ void lw_describe_body (lw_analysis *analysis, int leaf);
 /* groups.c: whether all trips of LOOP, apart from its inner loops, run the
    same loads, stores and computations and then its one exit.  */
 bool lw_is_straight (const lw_analysis *analysis, int loop);
+
+/* groups.c: whether LEAF multiplies integers of 64 bits.  Vectors piece that
+   together from halves, which the SLP vectoriser takes to be cheap.  */
+bool lw_has_wide_product (const lw_analysis *analysis, int leaf);
+
+/* groups.c: whether LEAF loads whole records, and stores whole records of like
+   results.  */
+bool lw_treats_fields_alike (const lw_analysis *analysis, int leaf);
 
 /* groups.c: the GROUP of LEAF, the rest of whose body is described.  */
 int lw_count_group (const lw_analysis *analysis, int leaf);

@@ -68,6 +68,18 @@ widest_run (const lw_analysis *analysis, int leaf, bool stores)
 }
 
 bool
+lw_treats_fields_alike (const lw_analysis *analysis, int leaf)
+{
+  int fields = analysis->body[leaf].interleave;
+  bool loads = false, stores = false;
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    if (is_member (analysis, leaf, a)
+        && run_from (analysis, leaf, a) >= fields)
+      *(lw_is_store (analysis->nest, a) ? &stores : &loads) = true;
+  return loads && stores;
+}
+
+bool
 lw_is_straight (const lw_analysis *analysis, int loop)
 {
   const lw_nest *nest = analysis->nest;
@@ -80,12 +92,32 @@ lw_is_straight (const lw_analysis *analysis, int loop)
   return nest->loop[loop].exits_at_latch;
 }
 
+static bool
+is_power_of_two (const lw_node *node)
+{
+  return node->operation == LW_LITERAL
+         && __builtin_popcountll ((uint64_t) node->constant) == 1;
+}
+
+bool
+lw_has_wide_product (const lw_analysis *analysis, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int n = 0; n < nest->nodes; n++)
+    if (nest->node[n].operation == LW_PRODUCT && nest->node[n].type.width > 32
+        && analysis->kept[n] && analysis->varies[n] >> leaf & 1
+        && !is_power_of_two (&nest->node[nest->node[n].operand[1]]))
+      return true;
+  return false;
+}
+
 int
 lw_count_group (const lw_analysis *analysis, int leaf)
 {
   const lw_body *body = &analysis->body[leaf];
   if (!analysis->nest->vector_bytes || body->stays_scalar
-      || !lw_is_straight (analysis, leaf))
+      || !lw_is_straight (analysis, leaf)
+      || lw_has_wide_product (analysis, leaf))
     return 0;
   int loads = widest_run (analysis, leaf, false);
   if (!loads)

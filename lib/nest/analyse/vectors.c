@@ -116,6 +116,26 @@ is_carried (const body *b, int n)
              || (node->operation == LW_LOAD && !is_stream (b, node->access)));
 }
 
+/* Whether the carried value START passes through several ordered additions. */
+static bool
+starts_chain (const body *b, int start)
+{
+  int additions[LW_MAX_NODES] = { 0 };
+  additions[start] = 1;
+  for (int n = start + 1; n < b->nest->nodes; n++)
+    {
+      const lw_node *node = &b->nest->node[n];
+      for (int i = 0; i < node->operands && node->loop == b->leaf; i++)
+        if (additions[node->operand[i]] > additions[n]
+            && node->operation != LW_HEADER)
+          additions[n] = additions[node->operand[i]];
+      additions[n] += additions[n] && node->reduction && node->in_order;
+      if (additions[n] > 2)
+        return true;
+    }
+  return false;
+}
+
 /* Whether the header START only repeats what the last trip has computed from
    its own streams, as a delay of one sample does.  */
 static bool
@@ -139,6 +159,7 @@ static lw_verdict
 count_lanes (const body *b, int *lanes)
 {
   const lw_nest *nest = b->nest;
+  const lw_body *so_far = &b->analysis->body[b->leaf];
   int smallest = nest->vector_bytes, streams = 0;
   if (!smallest)
     return lw_verdict_on (LW_VECTOR_OFF, LW_NONE);
@@ -161,7 +182,8 @@ count_lanes (const body *b, int *lanes)
       bool in_order = false;
       if (is_carried (b, n) && !is_delay (b, n)
           && (!is_reduction (b, n, &in_order)
-              || (in_order && b->analysis->body[b->leaf].ordered_sums > 1)))
+              || (in_order
+                  && (so_far->ordered_sums > 1 || so_far->has_chain))))
         return lw_verdict_on (LW_VECTOR_CARRIED, n);
       streams += stream;
       if (node->bytes && node->bytes < smallest)
@@ -272,6 +294,8 @@ lw_describe_body (lw_analysis *analysis, int leaf)
       if (b.nest->node[n].loop == leaf)
         analysis->is_ordered_sum[n] = ordered;
       result->ordered_sums += ordered;
+      result->has_chain |= b.nest->misorders_chains && is_carried (&b, n)
+                           && starts_chain (&b, n);
       result->stays_scalar
           |= is_in_body (&b, n) && b.nest->node[n].differs_in_vectors;
     }

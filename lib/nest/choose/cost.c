@@ -191,6 +191,17 @@ is_pointless (const leaf_terms *t)
          && (action->chunk <= 1 || action->chunk % action->lanes != 0);
 }
 
+/* Whether vectors alone are worth a copy, though size counts.  To take apart
+   records of more than two fields needs more shuffles than the loop has other
+   work, unless all fields are treated alike.  */
+static bool
+is_plain (const leaf_terms *t)
+{
+  return t->policy->plain
+         && (t->body->interleave <= 2
+             || lw_treats_fields_alike (t->plan->analysis, t->leaf));
+}
+
 /* For a leaf that comes twice.  */
 static lw_refusal
 judge_split (const leaf_terms *t)
@@ -213,7 +224,7 @@ judge_split (const leaf_terms *t)
     return LW_COST_SHORT;
   bool for_vectors_alone = !t->saved && !t->joined && t->loop->unroll <= 1;
   return for_vectors_alone && policy->limit_size && !t->is_long
-                 && !policy->plain
+                 && !is_plain (t)
                  && lw_tests_for (t->plan, &action->gate, LW_FOR_OVERLAP)
                         < LW_MANY_STREAMS
              ? LW_COST_PLAIN
@@ -261,7 +272,7 @@ static bool
 scalar_copy_pays (const leaf_terms *t)
 {
   const lw_analysis *analysis = t->plan->analysis;
-  bool limit_size = t->policy->limit_size && !t->is_long;
+  bool limit_size = t->policy->limit_size && !t->is_long && !t->policy->plain;
   if (!analysis->cells && !t->is_long
       && (!t->loop->exits_at_latch
           || (limit_size && analysis->nest->loops == 1)))
@@ -279,8 +290,10 @@ scalar_copy_pays (const leaf_terms *t)
 static int
 allowance_for_size (const leaf_terms *t)
 {
-  if (t->is_long || (t->policy->plain && width_of (t->action) > 1))
+  if (t->is_long || (is_plain (t) && width_of (t->action) > 1))
     return t->gain * LW_GROWTH_PER_GAIN;
+  if (t->policy->plain)
+    return t->gain * LW_GROWTH_PER_GAIN_FOR_SIZE;
   int lanes = t->action->lanes;
   bool rich = lanes >= LW_MANY_LANES
               || (lanes && lw_is_hindered (t->plan->analysis->nest, t->leaf));

@@ -80,8 +80,8 @@ lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
     return true;
 
   /* The fast loop has to stay scalar, and no fallback would show the loss.  */
-  if (analysis->body[leaf].stays_scalar && nest->vector_bytes
-      && policy->vector_checks && !lw_is_copied (plan))
+  if ((analysis->body[leaf].stays_scalar || analysis->body[leaf].has_chain)
+      && nest->vector_bytes && policy->vector_checks && !lw_is_copied (plan))
     return true;
 
   /* With no fallback, nothing shows afterwards that unswitching or versioning

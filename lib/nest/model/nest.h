@@ -204,8 +204,9 @@ typedef struct lw_nest
   int divide_width; /* The same for division, but by a power of two.  */
   bool pointers_never_wrap;
 
-  int vector_bytes;  /* 0 if no loop will be vectorised.  */
-  bool shifts_lanes; /* A lane can have a value from the lane before.  */
+  int vector_bytes;      /* 0 if no loop will be vectorised.  */
+  bool misorders_chains; /* See HAS_CHAIN in lw_body.  */
+  bool shifts_lanes;     /* A lane can have a value from the lane before.  */
 
   /* Whether the compiler sees by itself how ACCESS advances in LEAF; for
      LW_NONE, whether it counts LEAF with no assumption.  It is slow to answer,

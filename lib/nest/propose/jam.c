@@ -174,7 +174,8 @@ lw_propose_jam (lw_plan *plan, int leaf, int variant, const lw_policy *policy)
   if (!policy->outer || !lw_is_only_child (nest, leaf)
       || !lw_is_bare (plan, leaf) || !body->reduces || body->stays_scalar
       || (body->lanes && !body->ordered_sums && policy->use_cost_model)
-      || !lw_is_straight (analysis, leaf) || !lw_is_straight (analysis, outer))
+      || !lw_is_straight (analysis, leaf) || !lw_is_straight (analysis, outer)
+      || lw_has_wide_product (analysis, leaf))
     return lw_no_proposal ();
   int rows = count_rows (analysis, leaf);
   if (!rows || !rows_stand_alone (analysis, outer, rows))

@@ -23,7 +23,7 @@ typedef struct lw_policy
   bool split_alone; /* Also where the nest needs nothing else.  */
   bool use_cost_model;
   bool limit_size;   /* Size counts for more, as at -O2.  */
-  bool plain;        /* Even so, vectors alone are worth a copy here.  */
+  bool plain;        /* The nest is likely to be hot all the same.  */
   bool must_flatten; /* The user asked for it, whatever it costs.  */
   int flatten_cost;
   int growth; /* Instructions that may still be added.  */

@@ -256,7 +256,6 @@ builder::leave_with_sums (edge e, int id, basic_block last, basic_block out)
   follow (e, out);
   for (size_t i = 0; i < sums.size (); i++)
     m_body.define (sums[i], values[i]);
-  keep_for_slp (m_runs[id].loop->header);
 }
 
 void
@@ -530,6 +529,8 @@ builder::write_loop (int id, basic_block ahead)
   class loop *loop = write_run (id, ahead, size_zero_node);
   if (innermost)
     mark_first_copy (action, loop);
+  if (action.group)
+    keep_for_slp (loop->header);
 }
 
 /* Debug statements may use a value outside its loop with no PHI between.  */

@@ -128,7 +128,9 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
             .stays_scalar;
   loop->warned_aggressive_loop_optimizations = true;
   loop->finite_p = true;
-  loop->dont_vectorize = original->dont_vectorize || stays_scalar;
+  loop->dont_vectorize = original->dont_vectorize || stays_scalar
+                         || (innermost && plan.analysis->body[id].has_chain
+                             && !lw_needs_slp (&action));
   loop->unroll = innermost || !joined ? original->unroll : 0;
   set_tags (loop, joined ? 0 : tags_of (original));
   bool misleads = innermost && d.loops[id].independent

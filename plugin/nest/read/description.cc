@@ -374,6 +374,7 @@ description::nest () const
   nest.overreads = vectors_overread;
   nest.pointers_never_wrap = TYPE_OVERFLOW_UNDEFINED (ptr_type_node);
   nest.vector_bytes = vector_bytes ();
+  nest.misorders_chains = misorders_chains;
   nest.shifts_lanes = vectorises_recurrences;
   nest.compiler = this;
   nest.follows = [] (const void *d, int leaf, int access) {

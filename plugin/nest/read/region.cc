@@ -1,5 +1,6 @@
 #include "plugin/nest/read/region.h"
 #include "plugin/calls.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/workarounds.h"
 
 extern "C"

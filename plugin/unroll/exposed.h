@@ -1,0 +1,34 @@
+/* The loops around an unrolled one.  They may now be innermost, and more of
+   their values invariant, so they can lead GCC into the faults that a fast
+   nest steers round; and here no plan stands between them and GCC.  */
+
+#ifndef LOOPWISE_UNROLL_EXPOSED_H
+#define LOOPWISE_UNROLL_EXPOSED_H
+
+#include "plugin/pass.h"
+
+namespace loopwise
+{
+
+/* Whether unrolling LOOP could make a computation that can trap invariant in a
+   loop with a call.  GCC's RTL passes move such a one ahead of the call,
+   though that may not return.  */
+bool may_expose_trap_to_call (class loop *loop);
+
+/* Notes that LOOP, of the current function, is about to be unrolled.  */
+void expose_loops_around (class loop *loop);
+
+/* Keeps invariant motion from each computation in those loops that GCC takes
+   to be harmless, that can trap, and that may have become invariant.  */
+void pin_speculated ();
+
+/* Whether STMT is what that has added.  */
+bool is_pin (gimple *stmt);
+
+/* They come before invariant motion; before and after the nest pass; and after
+   the last loop pass.  */
+extern const step pin_step, screen_step, shield_step, unpin_step;
+
+}
+
+#endif
