@@ -18,6 +18,15 @@ const unsigned longest_way = 64;
 /* The SSA versions that have been noted in the current function.  */
 std::vector<unsigned> noted;
 
+/* GCC 13 and later record ranges for all of these.  */
+bool
+may_have_range (tree name)
+{
+  tree type = TREE_TYPE (name);
+  return INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
+         || SCALAR_FLOAT_TYPE_P (type);
+}
+
 /* Whether the program is certain to get from the definition of NAME to FACT.
  */
 bool
@@ -67,34 +76,78 @@ note_operands (edge fact, completion &judge)
         FOR_EACH_SSA_TREE_OPERAND (name, user, iter, SSA_OP_USE)
           {
             /* Nothing can be merged with a parameter but by using it.  */
-            if (!INTEGRAL_TYPE_P (TREE_TYPE (name))
-                || SSA_NAME_IS_DEFAULT_DEF (name) || seen.add (name))
+            if (!may_have_range (name) || SSA_NAME_IS_DEFAULT_DEF (name)
+                || seen.add (name))
               continue;
             if (!is_sure_of (name, fact, judge))
               noted.push_back (SSA_NAME_VERSION (name));
-            gassign *def = assignment_of (name);
-            if (def && !gimple_vuse (def))
+            gimple *def = SSA_NAME_DEF_STMT (name);
+            if ((is_gimple_assign (def) || is_gimple_call (def))
+                && !gimple_vuse (def))
               defs.push_back (def);
           }
       users = defs;
     }
 }
 
-/* The last statement that may not complete in the straight code ahead of FACT,
-   or null.  That code starts after any other fact.  */
+/* The last statement of BB that may not complete, or null.  */
 gimple *
-last_stop_before (edge fact, completion &judge)
+last_stop_in (basic_block bb, completion &judge)
 {
-  for (basic_block bb = fact->src;; bb = single_pred (bb))
+  for (auto gsi = gsi_last_nondebug_bb (bb); !gsi_end_p (gsi);
+       gsi_prev_nondebug (&gsi))
+    if (!judge.completes (cfun, gsi_stmt (gsi)))
+      return gsi_stmt (gsi);
+  return nullptr;
+}
+
+/* Whether such a statement may come ahead of START, in the same iteration of
+   its loop.  One that is ahead of another fact there is fenced off already. */
+bool
+may_follow_stop (basic_block start, completion &judge)
+{
+  class loop *loop = start->loop_father;
+  hash_set<basic_block> seen;
+  std::vector<basic_block> pending = { start };
+  while (!pending.empty ())
     {
-      for (auto gsi = gsi_last_nondebug_bb (bb); !gsi_end_p (gsi);
-           gsi_prev_nondebug (&gsi))
-        if (!judge.completes (cfun, gsi_stmt (gsi)))
-          return gsi_stmt (gsi);
-      if (!single_pred_p (bb) || !single_succ_p (single_pred (bb))
-          || single_pred (bb)->index == ENTRY_BLOCK)
-        return nullptr;
+      basic_block bb = pending.back ();
+      pending.pop_back ();
+      if (bb == loop->header)
+        continue;
+      for (edge e : *bb->preds)
+        {
+          if (e->src->index == ENTRY_BLOCK || seen.add (e->src)
+              || (e->src->loop_father == loop && fact_at (e->src)))
+            continue;
+          if (seen.elements () > longest_way || last_stop_in (e->src, judge))
+            return true;
+          pending.push_back (e->src);
+        }
     }
+  return false;
+}
+
+/* Makes an edge for the fence that FACT needs, or returns null.  A branch is
+   no fence, as GCC may yet fold it.  */
+edge
+place_for_fence (edge fact, completion &judge)
+{
+  basic_block bb = fact->src;
+  gimple *stop = last_stop_in (bb, judge);
+  while (!stop && single_pred_p (bb) && single_succ_p (single_pred (bb))
+         && single_pred (bb)->index != ENTRY_BLOCK)
+    {
+      bb = single_pred (bb);
+      stop = last_stop_in (bb, judge);
+    }
+  if (!stop)
+    return may_follow_stop (bb, judge) ? split_block_after_labels (bb)
+                                       : nullptr;
+  if (!stmt_ends_bb_p (stop))
+    return split_block (bb, stop);
+  return bb == fact->src ? nullptr
+                         : split_block_after_labels (single_succ (bb));
 }
 
 tree
@@ -133,7 +186,7 @@ erase_overreach (function *fn)
   for (unsigned version : noted)
     {
       tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
-      if (name && INTEGRAL_TYPE_P (TREE_TYPE (name)))
+      if (name && may_have_range (name))
         reset_flow_sensitive_info (name);
     }
   noted.clear ();
@@ -142,19 +195,19 @@ erase_overreach (function *fn)
 void
 add_fences (function *fn)
 {
-  completion judge;
+  completion judge (completion::MAY_STOP);
   for (edge fact : facts_in (fn))
     {
       /* No call may leave a SIMD loop, and a fence would keep it scalar.  */
-      class loop *loop = fact->src->loop_father;
-      gimple *stop = last_stop_before (fact, judge);
-      if (!stop || stmt_ends_bb_p (stop) || loop->force_vectorize)
+      if (fact->src->loop_father->force_vectorize)
+        continue;
+      edge where = place_for_fence (fact, judge);
+      if (!where)
         continue;
       location_t place = gimple_location (test_of (fact));
       gimple_seq stmts = nullptr;
       tree a = opaque_zero (&stmts), b = opaque_zero (&stmts);
-      fact_writer (split_block (gimple_bb (stop), stop), place)
-          .holds (EQ_EXPR, a, b, stmts);
+      fact_writer (where, place).holds (EQ_EXPR, a, b, stmts);
     }
 }
 

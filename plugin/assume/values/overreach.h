@@ -9,9 +9,9 @@
    with another load of *P.  So such ranges are erased in between.
 
    Later passes take what holds at the end of a block to hold all through it,
-   though a call there may not return.  So a block is made to end between such
-   a call and a fact, by a fence: a fact that says nothing, and that GCC cannot
-   delete until it has done with ranges.  */
+   though a call there may not return, or a volatile access stop the machine.
+   So a block is made to end between those and a fact, by a fence: a fact that
+   says nothing, and that GCC cannot delete until it has done with ranges.  */
 
 #ifndef LOOPWISE_ASSUME_VALUES_OVERREACH_H
 #define LOOPWISE_ASSUME_VALUES_OVERREACH_H
