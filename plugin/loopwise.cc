@@ -4,6 +4,7 @@
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
 #include "plugin/assume/values/steps.h"
+#include "plugin/assume/values/streaming.h"
 #include "plugin/indvars/indvars.h"
 #include "plugin/nest/emit/slp.h"
 #include "plugin/nest/pass.h"
@@ -77,6 +78,7 @@ pipeline ()
     conditions_unoptimised_step,
     assume_unoptimised_step,
     restore_tags_step,
+    unseal_facts_step,
     spread_inlined_step,
     spread_loaded_step,
     settle_step,

@@ -9,6 +9,7 @@
    wrote them, so docs/architecture.md fixes the format of that seal.  */
 
 #include "plugin/annotate/tag.h"
+#include "plugin/assume/values/streaming.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -118,6 +119,16 @@ clear_tags (function *fn)
   return 0;
 }
 
+void
+seal_functions ()
+{
+  seal_tags ();
+  cgraph_node *node;
+  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+  if (node->get_fun ())
+    seal_facts (node->get_fun ());
+}
+
 /* Runs last of those that look at functions before they are streamed.  */
 class seal_pass : public ipa_opt_pass_d
 {
@@ -125,7 +136,7 @@ public:
   seal_pass ()
       : ipa_opt_pass_d ({ IPA_PASS, "*lw-seal", OPTGROUP_NONE, TV_PLUGIN_RUN,
                           0, 0, 0, 0, 0 },
-                        g, seal_tags, nullptr, nullptr, nullptr, nullptr,
+                        g, seal_functions, nullptr, nullptr, nullptr, nullptr,
                         nullptr, 0, nullptr, nullptr)
   {
   }

@@ -21,6 +21,7 @@ loopwise_so_SOURCES += plugin/assume/assume.cc plugin/assume/assume.h \
   plugin/assume/values/multiple.cc plugin/assume/values/multiple.h \
   plugin/assume/values/overreach.cc plugin/assume/values/overreach.h \
   plugin/assume/values/recount.cc plugin/assume/values/recount.h \
+  plugin/assume/values/streaming.cc plugin/assume/values/streaming.h \
   plugin/assume/values/spread.cc plugin/assume/values/steps.h
 
 check_PROGRAMS += testsuite/core/congruence testsuite/core/count \
