@@ -68,23 +68,44 @@ keep_rounding (gimple *stmt)
 }
 
 /* Replaces STMT by A + B in the lanes that have a bit in ADDS, and A - B in
-   the others.  A product with 1 or -1 is exact, and leaves a NaN as it is.  */
+   the others.  It flips the signs of B, as a product with -1 could flush to
+   zero.
+ */
 void
 add_or_subtract (gimple *stmt, tree a, tree b, uint64_t adds, unsigned lanes)
 {
   tree type = TREE_TYPE (gimple_get_lhs (stmt));
-  tree_vector_builder signs (type, lanes, 1);
+  unsigned width = tree_to_uhwi (TYPE_SIZE (TREE_TYPE (type)));
+  tree lane = build_nonstandard_integer_type (width, true);
+  tree bits = build_vector_type (lane, lanes);
+  tree_vector_builder signs (bits, lanes, 1);
   for (unsigned i = 0; i < lanes; i++)
-    signs.quick_push (
-        build_real (TREE_TYPE (type), adds >> i & 1 ? dconst1 : dconstm1));
-  tree term = make_ssa_name (type);
+    signs.quick_push (wide_int_to_tree (
+        lane, wi::shifted_mask (width - 1, !(adds >> i & 1), false, width)));
+
+  gimple_seq seq = nullptr;
+  tree term = gimple_build (&seq, VIEW_CONVERT_EXPR, bits, b);
+  term = gimple_build (&seq, BIT_XOR_EXPR, bits, term, signs.build ());
+  term = gimple_build (&seq, VIEW_CONVERT_EXPR, type, term);
   gimple_stmt_iterator at = gsi_for_stmt (stmt);
-  gsi_insert_before (&at,
-                     gimple_build_assign (term, MULT_EXPR, b, signs.build ()),
-                     GSI_SAME_STMT);
+  gsi_insert_seq_before (&at, seq, GSI_SAME_STMT);
   gsi_replace (&at,
                gimple_build_assign (gimple_get_lhs (stmt), PLUS_EXPR, a, term),
                false);
+}
+
+/* Whether one shuffle takes the results of both SUM and DIFFERENCE, which run
+   together.  */
+bool
+are_blended (gimple *sum, gimple *difference)
+{
+  tree other = gimple_get_lhs (difference);
+  for (gimple *user : users_of (gimple_get_lhs (sum)))
+    if (code_of (user) == VEC_PERM_EXPR
+        && (gimple_assign_rhs1 (user) == other
+            || gimple_assign_rhs2 (user) == other))
+      return gimple_bb (sum) == gimple_bb (difference);
+  return false;
 }
 
 /* A bit for each lane of NAME that is used; all, unless only shuffles by a
@@ -122,7 +143,7 @@ blend_by_signs (gimple *difference, unsigned lanes)
     return;
   for (gimple *sum : users_of (name))
     {
-      if (code_of (sum) != PLUS_EXPR
+      if (code_of (sum) != PLUS_EXPR || !are_blended (sum, difference)
           || !operand_equal_p (gimple_assign_rhs_to_tree (sum),
                                build2 (PLUS_EXPR, TREE_TYPE (name), a, b)))
         continue;

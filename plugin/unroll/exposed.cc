@@ -51,6 +51,26 @@ varies_with (class loop *loop, gimple *stmt, std::set<gimple *> &seen)
   return false;
 }
 
+/* Whether LOOP only computes and moves values, in inner loops that all end. */
+bool
+always_goes_on (class loop *loop)
+{
+  for (class loop *child = loop->inner; child; child = child->next)
+    if (!finite_loop_p (child) || !always_goes_on (child))
+      return false;
+  for (gimple *stmt : statements_of (loop))
+    {
+      bool computes = is_gimple_assign (stmt) || is_a<gcond *> (stmt)
+                      || is_a<gswitch *> (stmt) || is_a<glabel *> (stmt)
+                      || (is_gimple_call (stmt) && !gimple_vuse (stmt));
+      if (!gimple_clobber_p (stmt)
+          && (!computes || gimple_has_side_effects (stmt)
+              || stmt_could_throw_p (cfun, stmt)))
+        return false;
+    }
+  return true;
+}
+
 /* Passes each floating-point operand of STMT through a volatile asm.  */
 void
 pin (gimple *stmt)
@@ -119,7 +139,7 @@ shield (function *fn)
 }
 
 bool
-may_expose_trap_to_call (class loop *loop)
+may_hasten_a_trap (class loop *loop)
 {
   if (loop_depth (loop) < 2)
     return false;
@@ -129,14 +149,10 @@ may_expose_trap_to_call (class loop *loop)
            && (gimple_could_trap_p (stmt) || is_wrongly_speculated (stmt))
            && !varies_with (loop_outer (loop), stmt, seen);
   };
-  auto may_not_return = [] (gimple *stmt) {
-    return is_gimple_call (stmt) && gimple_has_side_effects (stmt);
-  };
   std::vector<gimple *> own = statements_of (loop);
   if (std::none_of (own.begin (), own.end (), may_leave_parent))
     return false;
-  std::vector<gimple *> all = statements_of (superloop_at_depth (loop, 1));
-  return std::any_of (all.begin (), all.end (), may_not_return);
+  return !always_goes_on (superloop_at_depth (loop, 1));
 }
 
 void

@@ -10,10 +10,10 @@
 namespace loopwise
 {
 
-/* Whether unrolling LOOP could make a computation that can trap invariant in a
-   loop with a call.  GCC's RTL passes move such a one ahead of the call,
-   though that may not return.  */
-bool may_expose_trap_to_call (class loop *loop);
+/* Whether unrolling LOOP could make a computation that can trap invariant, in
+   a nest that may stop short of it.  GCC moves such a one ahead of a call that
+   does not return, an exception and a loop that does not end.  */
+bool may_hasten_a_trap (class loop *loop);
 
 /* Notes that LOOP, of the current function, is about to be unrolled.  */
 void expose_loops_around (class loop *loop);

@@ -31,24 +31,25 @@ may_load_outside_variable (gimple *stmt)
   return DECL_P (object) && whole != object && !is_always_readable (whole);
 }
 
-/* Whether the nest loads, at offsets that will be constant, from memory that
-   the function has allocated.  GCC would warn of those that are never set, and
-   no variable is there to be silenced.  */
+/* Whether the nest uses memory that the function has allocated, at offsets
+   that may become constant.  GCC would warn of those that are never set, and
+   no variable is there to be silenced.  In a copy for one count, any may.  */
 bool
-loads_from_new_memory (const description &d, const lw_analysis &analysis)
+uses_new_memory (const description &d, const lw_analysis &analysis)
 {
   for (size_t a = 0; a < d.accesses.size (); a++)
     {
       const lw_poly *address = lw_address_of (&analysis, a);
       int base = lw_base_of (&analysis, address);
       tree pointer = base ? d.sources[base - LW_NODE_SYMBOL].value : NULL_TREE;
-      if (!pointer || TREE_CODE (pointer) != SSA_NAME
-          || lw_is_store (analysis.nest, a))
+      if (!pointer || TREE_CODE (pointer) != SSA_NAME)
         continue;
       auto *call = dyn_cast<gcall *> (SSA_NAME_DEF_STMT (pointer));
       lw_poly offset = lw_poly_without (address, base, base);
       if (call && gimple_call_flags (call) & ECF_MALLOC
-          && !lw_poly_mentions (&offset, LW_NODE_SYMBOL, LW_MAX_SYMBOLS - 1))
+          && (analysis.nest->loops > 1
+              || !lw_poly_mentions (&offset, LW_NODE_SYMBOL,
+                                    LW_MAX_SYMBOLS - 1)))
         return true;
     }
   return false;
@@ -114,7 +115,7 @@ analyse_short_nest (description &d, class loop *top)
   class loop *around = loop_depth (leaf) > 1 ? loop_outer (leaf) : leaf;
   if (leaf->unroll || is_in_ivdep (leaf) || objection_inside (top, false)
       || !can_duplicate_loop_p (top) || exposes_a_fault (around)
-      || may_expose_trap_to_call (leaf))
+      || may_hasten_a_trap (leaf))
     return nullptr;
   const lw_analysis *analysis = analyse_nest (d, top);
 
@@ -122,8 +123,7 @@ analyse_short_nest (description &d, class loop *top)
   for (const lw_node &node : d.nodes)
     if (node.loop == LW_NONE && node.definedness == LW_MAYBE_UNSET)
       return nullptr;
-  return analysis && !loads_from_new_memory (d, *analysis) ? analysis
-                                                           : nullptr;
+  return analysis && !uses_new_memory (d, *analysis) ? analysis : nullptr;
 }
 
 }
