@@ -1,4 +1,5 @@
 #include "plugin/unroll/short-nest.h"
+#include "plugin/annotate/tag.h"
 #include "plugin/nest/objections.h"
 #include "plugin/options.h"
 #include "plugin/unroll/exposed.h"
@@ -10,11 +11,14 @@ namespace loopwise
 namespace
 {
 
-/* GCC would reorder the copies of an access within a trip of such a loop.  */
+/* Whether a pragma on LOOP, or on one around it, rules unrolling out.  Under
+   'ivdep' GCC would reorder the copies of an access within a trip.  */
 bool
-is_in_ivdep (class loop *loop)
+is_spoken_for (class loop *loop)
 {
-  return loop && (loop->safelen || is_in_ivdep (loop_outer (loop)));
+  return loop
+         && (loop->safelen || tags_of (loop) & TAG_FLATTEN
+             || is_spoken_for (loop_outer (loop)));
 }
 
 /* Whether STMT loads from a variable, and may miss it at some index.  Once
@@ -113,7 +117,7 @@ analyse_short_nest (description &d, class loop *top)
 {
   class loop *leaf = top->inner ? top->inner : top;
   class loop *around = loop_depth (leaf) > 1 ? loop_outer (leaf) : leaf;
-  if (leaf->unroll || is_in_ivdep (leaf) || objection_inside (top, false)
+  if (leaf->unroll || is_spoken_for (leaf) || objection_inside (top, false)
       || !can_duplicate_loop_p (top) || exposes_a_fault (around)
       || may_hasten_a_trap (leaf))
     return nullptr;

@@ -246,6 +246,7 @@ builder::leave_with_sums (edge e, int id, basic_block last, basic_block out)
 
   std::sort (sums.begin (), sums.end ());
   std::vector<tree> values;
+  values.reserve (sums.size ());
   for (int n : sums)
     values.push_back (m_body.value (n, last, id));
   size_t lanes = std::min<size_t> (sums.size (), m_plan.action[id].group);

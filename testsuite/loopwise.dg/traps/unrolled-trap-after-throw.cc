@@ -5,7 +5,7 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-int out[64];
+__attribute__ ((used)) int out[64];
 __attribute__ ((noipa, pure)) int
 check (int i)
 {
