@@ -191,13 +191,40 @@ is_pointless (const leaf_terms *t)
          && (action->chunk <= 1 || action->chunk % action->lanes != 0);
 }
 
+/* Whether the one store of LEAF writes what it reads again a variable number
+   of trips later, as in a recursive filter or the copy of a match.  Where that
+   is a vector or more, the loop is mostly short.  */
+static bool
+feeds_itself (const lw_analysis *analysis, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  int store = LW_NONE;
+  for (int a = 0; a < nest->accesses; a++)
+    if (lw_is_in_memory (analysis, a, leaf) && lw_is_store (nest, a))
+      {
+        if (store != LW_NONE)
+          return false;
+        store = a;
+      }
+  for (int a = 0; a < nest->accesses && store != LW_NONE; a++)
+    {
+      lw_poly lag = lw_poly_add_scaled (lw_address_of (analysis, store), -1,
+                                        lw_address_of (analysis, a));
+      if (lw_is_in_memory (analysis, a, leaf) && lag.terms == 1
+          && lag.term[0].factor == nest->access[a].size
+          && lw_poly_only_symbol (&lag) >= LW_NODE_SYMBOL)
+        return true;
+    }
+  return false;
+}
+
 /* Whether vectors alone are worth a copy, though size counts.  To take apart
    records of more than two fields needs more shuffles than the loop has other
    work, unless all fields are treated alike.  */
 static bool
 is_plain (const leaf_terms *t)
 {
-  return t->policy->plain
+  return t->policy->plain && !feeds_itself (t->plan->analysis, t->leaf)
          && (t->body->interleave <= 2
              || lw_treats_fields_alike (t->plan->analysis, t->leaf));
 }
