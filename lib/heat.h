@@ -19,7 +19,7 @@ typedef struct lw_function_traits
   bool profiled;      /* Its counts are measured, and cold loops left out.  */
   bool runs_once;     /* As 'main' and static constructors do.  */
   bool allocates;     /* Most calls of it take or free memory, or print.  */
-  bool calls_nothing; /* But on its way to an error.  */
+  bool calls_nothing; /* On its usual paths, built-ins aside.  */
 
   bool has_unknown_callers;
   bool has_callers;

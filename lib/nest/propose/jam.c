@@ -78,7 +78,7 @@ count_rows (const lw_analysis *analysis, int leaf)
   if (!stored || !loads_side_by_side)
     return 0;
 
-  /* Narrow results of wide sums get one vector.  */
+  /* The widest value or stored record decides how many rows fit.  */
   int widest = 1;
   for (int n = 0; n < nest->nodes; n++)
     if (analysis->kept[n] && nest->node[n].loop == leaf

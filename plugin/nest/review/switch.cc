@@ -78,8 +78,8 @@ other_way (edge on)
   return bb;
 }
 
-/* The bytes in the widest vector that a loop among the blocks that FIRST
-   dominates works on; 1 if there is a library call in place of one; or 0.  */
+/* The bytes in the widest vector in the blocks that FIRST dominates; 1 if they
+   have only a library call in place of a loop; or 0.  */
 int
 widest_vector (basic_block first)
 {
