@@ -1,6 +1,7 @@
 libcore_a_SOURCES += \
   lib/nest/analyse/analysis.c lib/nest/analyse/analysis.h \
   lib/nest/analyse/cell.c lib/nest/analyse/check.c lib/nest/analyse/count.c \
+  lib/nest/analyse/clearing.c \
   lib/nest/analyse/count.h lib/nest/analyse/counter.c \
   lib/nest/analyse/extent.c lib/nest/analyse/footprint.c \
   lib/nest/analyse/groups.c lib/nest/propose/jam.c lib/nest/propose/lanes.c \
@@ -35,12 +36,14 @@ loopwise_so_SOURCES += \
   plugin/nest/pass.cc plugin/nest/pass.h plugin/nest/read/conditions.cc \
   plugin/nest/read/conditions.h plugin/nest/read/conflicts.cc \
   plugin/nest/read/conflicts.h plugin/nest/read/description.cc \
+  plugin/nest/read/contents.cc plugin/nest/read/contents.h \
   plugin/nest/read/description.h plugin/nest/read/dominators.cc \
   plugin/nest/read/dominators.h plugin/nest/read/exits.cc \
   plugin/nest/read/exits.h plugin/nest/read/niter.cc plugin/nest/read/niter.h \
   plugin/nest/read/region.cc plugin/nest/read/region.h \
   plugin/nest/read/target.cc plugin/nest/read/target.h \
   plugin/nest/read/values.cc plugin/nest/read/values.h \
+  plugin/nest/read/variation.cc plugin/nest/read/variation.h \
   plugin/nest/report/dump.cc plugin/nest/report/dump.h \
   plugin/nest/report/explain.cc plugin/nest/report/explain.h \
   plugin/nest/report/outcome.cc plugin/nest/report/outcome.h \

@@ -195,6 +195,8 @@ remark_place::remark_place (const dump_user_location_t &place)
 bool
 is_fatal (edge e)
 {
+  if (single_succ_p (e->dest) && empty_block_p (e->dest))
+    e = single_succ_edge (e->dest);
   gimple *last = last_statement (e->dest);
   return last && is_gimple_call (last) && gimple_call_noreturn_p (last);
 }

@@ -68,32 +68,51 @@ is_computable (const lw_analysis *analysis, const lw_poly *p)
         if (analysis->foreseeable[n] || node->operation == LW_LOAD)
           continue;
         for (int j = 0; j < node->operands; j++)
-          if (!lw_is_invariant (lw_poly_of (analysis, node->operand[j])))
+          if (!lw_has_symbol_operand (analysis, node, j))
             return false;
       }
   return true;
+}
+
+/* Asks that the entry test N holds.  Sets *WAITING if that has to wait for the
+   counts.  */
+static bool
+demand_entry_test (lw_analysis *analysis, int n, bool *waiting)
+{
+  lw_guard *guard = &analysis->guard;
+  int first = guard->tests;
+  bool check = lw_is_check (analysis, n);
+  if (check && !lw_has_first_check (analysis, n))
+    *waiting = true;
+  else if (!(check ? lw_demand_first_check (analysis, n)
+                   : lw_demand_comparison (analysis, n)))
+    return false;
+  for (int t = first; t < guard->tests; t++)
+    guard->test[t].subject[0] = n;
+  return true;
+}
+
+static bool
+ends_a_stage (const lw_analysis *analysis, int n)
+{
+  return analysis->nest->node[n].operation == LW_ENTRY_TEST
+         || lw_is_cleared (analysis, n);
 }
 
 /* A check that has to wait for the counts holds the guard at its stage.  */
 static lw_verdict
 demand_entry_tests (lw_analysis *analysis)
 {
-  lw_guard *guard = &analysis->guard;
   bool waiting = false;
   for (int n = 0; n < analysis->nest->nodes; n++)
-    if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
+    if (ends_a_stage (analysis, n))
       {
-        int first = guard->tests;
-        bool check = lw_is_check (analysis, n);
-        if (check && !lw_has_first_check (analysis, n))
-          waiting = true;
-        else if (!(check ? lw_demand_first_check (analysis, n)
-                         : lw_demand_comparison (analysis, n)))
+        if (!(lw_is_cleared (analysis, n)
+                  ? lw_demand_cleared (analysis, n)
+                  : demand_entry_test (analysis, n, &waiting)))
           return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
-        for (int t = first; t < guard->tests; t++)
-          guard->test[t].subject[0] = n;
         if (!waiting)
-          lw_reach_stage (guard, lw_stage_after (n));
+          lw_reach_stage (&analysis->guard, lw_stage_after (n));
       }
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
 }
@@ -191,7 +210,7 @@ demand_checks (lw_analysis *analysis, const lw_allowed *allowed)
     if (lw_is_check (analysis, n)
         && !(allowed->bounds && lw_demand_check (analysis, n)))
       return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
-    else if (analysis->nest->node[n].operation == LW_ENTRY_TEST)
+    else if (ends_a_stage (analysis, n))
       lw_reach_stage (&analysis->guard, lw_stage_after (n));
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
 }
@@ -211,9 +230,8 @@ keep_useful_choices (lw_analysis *analysis)
   return true;
 }
 
-/* Finds the values, the counts, the cells and the guard.  */
-static lw_verdict
-settle (lw_analysis *analysis, const lw_allowed *allowed)
+static void
+assume_everything (lw_analysis *analysis, const lw_allowed *allowed)
 {
   const lw_nest *nest = analysis->nest;
   analysis->widen = analysis->alias = lw_verdict_on (LW_ACCEPTED, LW_NONE);
@@ -226,17 +244,32 @@ settle (lw_analysis *analysis, const lw_allowed *allowed)
     analysis->niter_unusable[loop] = false;
   analysis->choices_unknown = false;
   lw_find_certain_uses (analysis);
+}
+
+/* Finds the values, the counts, the cells and the guard.  */
+static lw_verdict
+settle (lw_analysis *analysis, const lw_allowed *allowed)
+{
+  const lw_nest *nest = analysis->nest;
+  assume_everything (analysis, allowed);
 
   /* Each round but the last gives something up for good.  */
   for (;;)
     {
       start_round (analysis, allowed);
       lw_verdict verdict = find_recurrences_past_entry (analysis, allowed);
+      if (verdict.why && lw_is_cleared (analysis, verdict.culprit))
+        {
+          analysis->clearing[nest->node[verdict.culprit].access]
+              = LW_UNCLEARABLE;
+          lw_find_certain_uses (analysis);
+          continue;
+        }
       if (verdict.why)
         return verdict;
       if (!lw_keep_doubtful_values_in_place (analysis)
           || !lw_settle_cells (analysis) || !keep_useful_choices (analysis)
-          || !lw_keep_useful_extensions (analysis)
+          || !lw_keep_useful_extensions (analysis, allowed)
           || !demand_reloads (analysis))
         continue;
 
@@ -255,6 +288,48 @@ settle (lw_analysis *analysis, const lw_allowed *allowed)
     }
 }
 
+/* Clears more loads, if that may help.  Only a first round, which has given
+   up no cell, shows which.  */
+static bool
+clear_more (lw_analysis *analysis, const lw_allowed *allowed)
+{
+  assume_everything (analysis, allowed);
+  start_round (analysis, allowed);
+  lw_find_recurrences (analysis, true);
+  return lw_clear_loads (analysis);
+}
+
+static bool
+lacks_cells (const lw_analysis *analysis, lw_verdict verdict)
+{
+  return verdict.why || analysis->alias.why == LW_ALIAS_INDIRECT;
+}
+
+/* The same, with loads cleared if the nest needs that and it helps.  */
+static lw_verdict
+settle_with_clearing (lw_analysis *analysis, const lw_allowed *allowed)
+{
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    analysis->clearing[a] = LW_UNTRIED;
+  lw_verdict verdict = settle (analysis, allowed);
+  if (!lacks_cells (analysis, verdict) || !allowed->tests || !allowed->alias
+      || !lw_may_need_clearing (analysis))
+    return verdict;
+
+  lw_verdict cleared = verdict;
+  bool tried = false;
+  while (lacks_cells (analysis, cleared) && clear_more (analysis, allowed))
+    {
+      cleared = settle (analysis, allowed);
+      tried = true;
+    }
+  if (tried && !lacks_cells (analysis, cleared))
+    return cleared;
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    analysis->clearing[a] = LW_UNTRIED;
+  return settle (analysis, allowed);
+}
+
 lw_verdict
 lw_analyse (lw_analysis *analysis, const lw_nest *nest,
             const lw_allowed *allowed)
@@ -262,7 +337,7 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
   analysis->nest = nest;
   analysis->unit_strides = allowed->unit_strides;
   analysis->unit_steps = allowed->unit_steps;
-  lw_verdict verdict = settle (analysis, allowed);
+  lw_verdict verdict = settle_with_clearing (analysis, allowed);
   analysis->understood = !verdict.why;
   if (!verdict.why)
     verdict = lw_find_kept (analysis);

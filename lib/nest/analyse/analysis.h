@@ -117,6 +117,14 @@ typedef struct lw_body
   bool rows_share_stores;
 } lw_body;
 
+/* Whether the guard tests the first run of a load: see clearing.c.  */
+typedef enum lw_clearing
+{
+  LW_UNTRIED,
+  LW_CLEARED,
+  LW_UNCLEARABLE
+} lw_clearing;
+
 typedef struct lw_analysis
 {
   lw_guard guard;
@@ -150,6 +158,7 @@ typedef struct lw_analysis
 
   /* For the first access of a cell: an input that it is taken to hold.  */
   int holds[LW_MAX_ACCESSES];
+  lw_clearing clearing[LW_MAX_ACCESSES];
 
   /* What has been given up, and the first reason for each kind.  */
   bool left_narrow[LW_MAX_NODES], left_in_memory[LW_MAX_ACCESSES];
@@ -165,6 +174,7 @@ typedef struct lw_analysis
 typedef struct lw_allowed
 {
   bool tests, widen, alias, bounds;
+  bool unlikely_tests;              /* Also those that will mostly fail.  */
   int units, unit[LW_MAX_OPERANDS]; /* Symbols that are taken to be 1.  */
   bool unit_strides, unit_steps; /* Those are strides, or steps of counters. */
 } lw_allowed;
@@ -214,10 +224,33 @@ lw_is_invariant (const lw_poly *p)
   return lw_poly_known (p) && !lw_varies_from (p, 0);
 }
 
+/* P in the first trip of every loop, and what the trips add to that.  */
+static inline lw_poly
+lw_at_start (const lw_poly *p)
+{
+  return lw_poly_without (p, LW_TRIP, LW_QUOTIENT - 1);
+}
+
+static inline lw_poly
+lw_advance (const lw_poly *p)
+{
+  return lw_poly_subtract (*p, lw_at_start (p));
+}
+
 static inline lw_poly
 lw_stride (const lw_poly *p, int loop)
 {
   return lw_poly_factor_of (p, LW_TRIP + loop);
+}
+
+/* Whether a symbol for NODE can be computed from its operand INDEX.  That of a
+   function which advances is its value in the first trip.  */
+static inline bool
+lw_has_symbol_operand (const lw_analysis *analysis, const lw_node *node,
+                       int index)
+{
+  const lw_poly *p = lw_poly_of (analysis, node->operand[index]);
+  return node->function != LW_OPAQUE ? lw_poly_known (p) : lw_is_invariant (p);
 }
 
 /* Whether what the compiler knows of node N is true whenever the guard holds.
@@ -262,6 +295,22 @@ void lw_find_certain_uses (lw_analysis *analysis);
 /* speculation.c: finds the stage at which each symbol is ready.  Call it after
    lw_find_recurrences, with the same FIRST.  */
 void lw_find_ready_symbols (lw_analysis *analysis, bool first);
+
+/* clearing.c: whether the first run of the access LOAD may read what the nest
+   has stored.  */
+bool lw_is_behind_store (const lw_analysis *analysis, int load);
+
+/* clearing.c: a quick look at whether there is anything to clear.  */
+bool lw_may_need_clearing (const lw_analysis *analysis);
+
+/* clearing.c: clears the loads that keep a guard from later ones.  Returns
+   whether there was any.  */
+bool lw_clear_loads (lw_analysis *analysis);
+
+/* clearing.c: whether node N is such a load; and asks the guard for its tests.
+ */
+bool lw_is_cleared (const lw_analysis *analysis, int n);
+bool lw_demand_cleared (lw_analysis *analysis, int n);
 
 /* count.c: derives the count of LOOP from the values as they stand.  */
 void lw_derive_count (lw_analysis *analysis, int loop);
@@ -348,7 +397,8 @@ int lw_count_group (const lw_analysis *analysis, int leaf);
 bool lw_keep_doubtful_values_in_place (lw_analysis *analysis);
 
 /* widen.c  */
-bool lw_keep_useful_extensions (lw_analysis *analysis);
+bool lw_keep_useful_extensions (lw_analysis *analysis,
+                                const lw_allowed *allowed);
 bool lw_demand_no_wrap (lw_analysis *analysis);
 
 /* cell.c  */

@@ -77,6 +77,27 @@ hopeless (const lw_analysis *analysis, int a, int b)
              : LW_ACCEPTED;
 }
 
+/* Whether a call in the scope of CELL may read it.  */
+static bool
+is_read_by_call (const lw_nest *nest, const lw_cell *cell)
+{
+  for (int n = 0; n < nest->nodes; n++)
+    if (nest->node[n].reads_memory
+        && lw_contains (nest, cell->scope, nest->node[n].loop))
+      return true;
+  return false;
+}
+
+/* Why the store ACCESS cannot wait for the end of its cell's scope.  */
+static lw_refusal
+judge_store (const lw_analysis *analysis, int access)
+{
+  const lw_cell *cell = &analysis->cell[analysis->cell_of[access]];
+  return cell->store == LW_NONE                   ? LW_ALIAS_CONDITIONAL
+         : is_read_by_call (analysis->nest, cell) ? LW_ALIAS_READ_BY_CALL
+                                                  : LW_ACCEPTED;
+}
+
 bool
 lw_settle_cells (lw_analysis *analysis)
 {
@@ -102,9 +123,7 @@ lw_settle_cells (lw_analysis *analysis)
       if (cell == LW_NONE)
         continue;
       lw_refusal why
-          = lw_is_store (nest, a) && analysis->cell[cell].store == LW_NONE
-                ? LW_ALIAS_CONDITIONAL
-                : LW_ACCEPTED;
+          = lw_is_store (nest, a) ? judge_store (analysis, a) : LW_ACCEPTED;
       int culprit = a;
       for (int b = 0; b < nest->accesses && !why; b++)
         why = hopeless (analysis, a, culprit = b);

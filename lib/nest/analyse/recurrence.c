@@ -124,6 +124,35 @@ conversion (const lw_analysis *analysis, int n)
   return result;
 }
 
+/* The function N, if it advances as its operands do: its own first value plus
+   that advance.  */
+static lw_value
+linear_function (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = &analysis->nest->node[n];
+  if (node->function == LW_OPAQUE || !node->always)
+    return unknown ();
+  const lw_value *a = &analysis->value[node->operand[0]];
+  const lw_poly *b = lw_poly_of (analysis, node->operand[1]);
+  lw_poly advance = lw_advance (&a->poly);
+  if (node->function == LW_DIFFERENCE)
+    advance = lw_poly_subtract (advance, lw_advance (b));
+  else if (node->function == LW_EXACT_QUOTIENT && a->exact
+           && lw_poly_is_constant (b))
+    advance = lw_poly_divide (advance, lw_poly_constant_term (b));
+  else
+    return unknown ();
+
+  /* A pointer's stride is known only modulo its width.  One trip moves it by
+     less than half of that, which settles a constant.  */
+  bool exact = analysis->nest->pointers_never_wrap;
+  for (int i = 0; i < advance.terms; i++)
+    exact &= !lw_other_symbols (advance.term[i].monomial);
+  return (lw_value){ .poly = lw_poly_add (lw_poly_symbol (LW_NODE_SYMBOL + n),
+                                          advance),
+                     .exact = exact };
+}
+
 static lw_value
 function (const lw_analysis *analysis, int n)
 {
@@ -132,7 +161,7 @@ function (const lw_analysis *analysis, int n)
     return unknown ();
   for (int i = 0; i < node->operands; i++)
     if (!lw_is_invariant (lw_poly_of (analysis, node->operand[i])))
-      return unknown ();
+      return linear_function (analysis, n);
   return symbol_value (analysis, n);
 }
 
@@ -258,7 +287,9 @@ match_reload (walk *w, const lw_node *header)
   int load = lw_poly_as_symbol (lw_poly_of (analysis, header->operand[1]))
              - LW_NODE_SYMBOL;
   if (!w->first || w->guesses == MAX_GUESSES || input < 0 || load < 0
-      || !header->type.width || node[input].operation != LW_INPUT
+      || !header->type.width || node[input].loop != LW_NONE
+      || (node[input].operation != LW_INPUT
+          && node[input].operation != LW_LOAD)
       || node[load].operation != LW_LOAD || node[load].loop == LW_NONE
       || analysis->holds[node[load].access] != LW_NONE
       || !holds_all_of (node[input].type, node[load].type)
@@ -470,10 +501,9 @@ is_foreseeable (const walk *w, int n)
   if ((node->may_trap || node->operation == LW_LOAD)
       && (node->certain_from != 0 || !w->on_course))
     return false;
-  if (node->operation == LW_LOAD)
-    for (int a = 0; a < node->access; a++)
-      if (lw_is_store (nest, a) && lw_conflict (nest, a, node->access))
-        return false;
+  if (node->operation == LW_LOAD
+      && lw_is_behind_store (analysis, node->access))
+    return false;
   for (int i = 0; i < (node->operation == LW_HEADER ? 1 : node->operands); i++)
     if (!analysis->foreseeable[node->operand[i]])
       return false;
@@ -488,8 +518,13 @@ is_presumed (const lw_analysis *analysis, int n)
   const lw_node *node = &analysis->nest->node[n];
   const lw_cell *cell
       = node->operation == LW_LOAD ? lw_cell_of (analysis, n) : 0;
-  return analysis->value[n].assumed
-         || (cell && analysis->holds[cell->first] != LW_NONE);
+  if (analysis->value[n].assumed)
+    {
+      lw_poly first = lw_at_start (lw_poly_of (analysis, n));
+      return !lw_proved_to_fit (&analysis->guard.bounds, &first,
+                                analysis->nest->node[node->operand[0]].type);
+    }
+  return cell && analysis->holds[cell->first] != LW_NONE;
 }
 
 static void

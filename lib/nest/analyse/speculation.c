@@ -40,15 +40,16 @@ is_strict (const lw_nest *nest, const lw_node *node, int index)
 
 /* The stage at which the program is certain to reach each node, if at any. */
 static void
-find_stages (const lw_nest *nest, int *stage)
+find_stages (const lw_analysis *analysis, int *stage)
 {
+  const lw_nest *nest = analysis->nest;
   for (int n = 0, reached = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];
       stage[n] = node->loop == LW_NONE     ? 0
                  : node->certain_from == 0 ? reached
                                            : LW_NEVER;
-      if (node->operation == LW_ENTRY_TEST)
+      if (node->operation == LW_ENTRY_TEST || lw_is_cleared (analysis, n))
         reached = lw_stage_after (n);
     }
 }
@@ -69,7 +70,7 @@ lw_find_certain_uses (lw_analysis *analysis)
 {
   const lw_nest *nest = analysis->nest;
   int *reached = analysis->reached_from;
-  find_stages (nest, reached);
+  find_stages (analysis, reached);
   for (int n = 0; n < nest->nodes; n++)
     analysis->used_from[n] = LW_NEVER;
 
@@ -124,9 +125,9 @@ latest_operand (const lw_analysis *analysis, const lw_node *node,
   for (int i = 0; i < node->operands; i++)
     {
       const lw_poly *p = lw_poly_of (analysis, node->operand[i]);
-      latest
-          = later (latest, lw_is_invariant (p) ? latest_in (analysis, p, stage)
-                                               : LW_NEVER);
+      latest = later (latest, lw_has_symbol_operand (analysis, node, i)
+                                  ? latest_in (analysis, p, stage)
+                                  : LW_NEVER);
     }
   return latest;
 }

@@ -6,6 +6,8 @@
    The two are equal when every narrow value that is extended fits its own type
    on every trip: here, when n + lag <= 2**32.  */
 
+#include <limits.h>
+
 #include "lib/nest/analyse/analysis.h"
 
 /* Marks the recurrences that N is computed from.  */
@@ -48,28 +50,48 @@ lw_rests_on_guard (const lw_analysis *analysis, int test)
   return false;
 }
 
-/* An extension that feeds no address and no count is often meant to wrap, and
-   is not worth a test.  */
-bool
-lw_keep_useful_extensions (lw_analysis *analysis)
+/* Whether N extends a byte that may start anywhere, and may have more trips to
+   run than it has values.  */
+static bool
+is_wrapping_byte (const lw_analysis *analysis, int n)
 {
   const lw_nest *nest = analysis->nest;
-  bool useful[LW_MAX_NODES] = { false };
+  int width = nest->node[nest->node[n].operand[0]].type.width;
+  int loop = nest->node[n].loop;
+  lw_poly first = lw_at_start (lw_poly_of (analysis, n));
+  if (width > CHAR_BIT || lw_poly_is_constant (&first)
+      || !lw_varies_from (lw_poly_of (analysis, n), loop))
+    return false;
+  uint64_t values = UINT64_C (1) << width, most = nest->loop[loop].most;
+  lw_interval trips
+      = lw_bounds_of (&analysis->guard.bounds, &analysis->count[loop].trips);
+  return trips.high > (int64_t) values && (!most || most > values);
+}
+
+/* An extension that feeds no address and no count is often meant to wrap, and
+   is not worth a test.  Nor is a byte that indexes a table of its own size. */
+bool
+lw_keep_useful_extensions (lw_analysis *analysis, const lw_allowed *allowed)
+{
+  const lw_nest *nest = analysis->nest;
+  bool in_address[LW_MAX_NODES] = { false }, tested[LW_MAX_NODES] = { false };
   for (int n = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];
       if (node->operation == LW_LOAD || node->operation == LW_STORE)
-        mark_sources (analysis, node->operand[LW_ADDRESS_OPERAND], useful);
+        mark_sources (analysis, node->operand[LW_ADDRESS_OPERAND], in_address);
       else if (node->operation == LW_ENTRY_TEST
                || (node->operation == LW_EXIT_TEST
                    && analysis->count[node->loop].test == n))
         for (int i = 0; i < node->operands; i++)
-          mark_sources (analysis, node->operand[i], useful);
+          mark_sources (analysis, node->operand[i], tested);
     }
 
   bool kept = true;
   for (int n = 0; n < nest->nodes; n++)
-    if (analysis->value[n].assumed && !useful[n])
+    if (analysis->value[n].assumed && !tested[n]
+        && (!in_address[n]
+            || (!allowed->unlikely_tests && is_wrapping_byte (analysis, n))))
       {
         analysis->left_narrow[n] = true;
         kept = false;

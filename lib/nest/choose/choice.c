@@ -116,7 +116,8 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
   lw_allowed allowed = { .tests = true,
                          .widen = policy->widen,
                          .alias = policy->alias,
-                         .bounds = policy->bounds };
+                         .bounds = policy->bounds,
+                         .unlikely_tests = !policy->use_cost_model };
   const lw_choice *tested = plan_under (&p, &allowed, 0);
 
   lw_allowed with_units = allowed;

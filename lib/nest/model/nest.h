@@ -71,7 +71,7 @@ typedef enum lw_operation
   LW_LOAD,     /* Operands: address, parts.  */
   LW_STORE,    /* Operands: address, parts, and the value, or the load of a
                   struct; none for a constant struct.  */
-  LW_INTRINSIC,  /* Has to run as it did, but leaves memory alone.  */
+  LW_INTRINSIC,  /* Has to run as it did, but writes no memory.  */
   LW_BRANCH,     /* Chooses a path by its operands.  */
   LW_EXIT_TEST,  /* A branch that stays in its loop on COMPARISON.  */
   LW_ENTRY_TEST, /* A branch that the fast nest takes to be COMPARISON.  */
@@ -80,6 +80,14 @@ typedef enum lw_operation
   LW_BEGIN,      /* LOOP starts here.  */
   LW_END         /* Its latch.  */
 } lw_operation;
+
+/* What an LW_FUNCTION computes from its two operands.  */
+typedef enum lw_function
+{
+  LW_OPAQUE,        /* Anything, from any number of them.  */
+  LW_DIFFERENCE,    /* Of two pointers, in bytes.  It does not overflow.  */
+  LW_EXACT_QUOTIENT /* The second divides the first.  */
+} lw_function;
 
 enum
 {
@@ -94,6 +102,7 @@ typedef struct lw_node
   lw_scalar type;
   int loop;
   int operands, operand[LW_MAX_OPERANDS];
+  lw_function function;
   lw_comparison comparison;
   int64_t constant;
   int access; /* Of a load or store.  */
@@ -117,9 +126,10 @@ typedef struct lw_node
   /* The outermost loop whose entry makes sure that the node runs before
      anything can leave; LW_UNCERTAIN if there is none.  */
   int certain_from;
-  bool always;   /* Runs in each iteration that reaches the latch.  */
-  bool no_wrap;  /* Overflow is undefined.  */
-  bool may_trap; /* Must not run unless the program would run it.  */
+  bool always;       /* Runs in each iteration that reaches the latch.  */
+  bool no_wrap;      /* Overflow is undefined.  */
+  bool may_trap;     /* Must not run unless the program would run it.  */
+  bool reads_memory; /* An LW_INTRINSIC that may read any of it.  */
   bool may_ignore_operand; /* Using it may leave an operand unused.  */
   bool misjudged; /* It may trap, yet the compiler would speculate it.  */
   bool raises_in_vectors;  /* Its vector form traps where it does not.  */

@@ -50,12 +50,26 @@ load_comes_first (const lw_nest *nest, int store, int other)
              || lw_access_node (nest, store)->always);
 }
 
+/* Whether every trip makes both accesses, to one element of an unbroken
+   stream. The compiler sees that itself, and forms no group that could swap
+   them.  */
+static bool
+share_an_element (const lw_nest *nest, int a, int b, int64_t step)
+{
+  int64_t size = nest->access[a].size;
+  return nest->access[a].kind == nest->access[b].kind
+         && (step == size || step == -size) && lw_access_node (nest, a)->always
+         && lw_access_node (nest, b)->always;
+}
+
 /* Whether STORE, which is OFFSET bytes past OTHER, keeps clear of it.  */
 static bool
 clear_at_offset (const streams *s, int store, int other, int64_t offset)
 {
   const lw_nest *nest = s->plan->analysis->nest;
   int64_t step = common_step (s, store, other);
+  if (offset == 0 && share_an_element (nest, store, other, step))
+    return true;
   int earliest = load_comes_first (nest, store, other) ? 1 : 1 - s->lanes;
   for (int lag = earliest; lag < s->lanes && step; lag++)
     if (offset - lag * step < nest->access[other].size

@@ -139,7 +139,7 @@ body_writer::write_statement (gimple *stmt, basic_block bb, int id)
   else if (bounds_a_lifetime (stmt))
     append (bb, gimple_build_assign (
                     result, unshare_expr (gimple_assign_rhs1 (stmt))));
-  else if (!result && is_intrinsic_with_effect (stmt))
+  else if (!result && is_call_in_place (stmt))
     append (bb, copy_statement (m_d, bb, stmt, values_in (bb, id), NULL_TREE));
   else if (m_d.first_access.count (stmt))
     write_access (stmt, bb, id);

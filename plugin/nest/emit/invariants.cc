@@ -147,7 +147,8 @@ invariant_writer::node_symbol (int n)
 {
   const lw_node &node = m_d.nodes[n];
   node_values values = [this] (int operand) {
-    return value_of (operand, *lw_poly_of (m_plan.analysis, operand));
+    return value_of (operand,
+                     lw_at_start (lw_poly_of (m_plan.analysis, operand)));
   };
   if (node.operation == LW_CONVERT)
     return m_plan.analysis->foreseeable[node.operand[0]]

@@ -49,6 +49,27 @@ private:
   bool m_too_many_exits = false;
 };
 
+/* Whether LOOP's latch has at most loads that do not move with it, such as
+   redundancy elimination puts there for the next trip.  */
+bool
+only_reloads (class loop *loop)
+{
+  for (auto gsi = gsi_start_nondebug_bb (loop->latch); !gsi_end_p (gsi);
+       gsi_next_nondebug (&gsi))
+    {
+      ssa_op_iter iter;
+      tree operand;
+      if (gimple_vdef (gsi_stmt (gsi)) || !is_gimple_assign (gsi_stmt (gsi)))
+        return gimple_code (gsi_stmt (gsi)) == GIMPLE_LABEL
+               && empty_block_p (loop->latch);
+      FOR_EACH_SSA_TREE_OPERAND (operand, gsi_stmt (gsi), iter, SSA_OP_USE)
+        if (gimple_bb (SSA_NAME_DEF_STMT (operand)) != loop->latch
+            && !expr_invariant_in_loop_p (loop, operand))
+          return false;
+    }
+  return gimple_seq_empty_p (phi_nodes (loop->latch));
+}
+
 /* Whether only checks that are left out lie between BB and LOOP's latch.  */
 bool
 nest_reader::ends_iteration (basic_block bb, class loop *loop) const
@@ -57,7 +78,7 @@ nest_reader::ends_iteration (basic_block bb, class loop *loop) const
     {
       after = single_pred (after);
       if (after == bb)
-        return bb->loop_father == loop && empty_block_p (loop->latch);
+        return bb->loop_father == loop && only_reloads (loop);
       auto is_cold = [this] (edge e) { return m_r.cold_edges.count (e); };
       if (has_store (after)
           || std::none_of (after->succs->begin (), after->succs->end (),
@@ -204,7 +225,7 @@ nest_reader::read_statement (gimple *stmt)
   if ((!is_gimple_assign (stmt) && !is_gimple_call (stmt))
       || gimple_clobber_p (stmt))
     return;
-  if (is_intrinsic_with_effect (stmt))
+  if (is_call_in_place (stmt))
     return m_values.read_intrinsic (stmt);
   if (!gimple_vuse (stmt))
     return m_values.read_computation (stmt);
@@ -316,7 +337,8 @@ nest_reader::read ()
   m_d.nodes.reserve (usual_nodes);
   m_d.sources.reserve (usual_nodes);
   read_loops ();
-  read_dominating_facts (m_values, m_r.loops[0]);
+  read_dominating_loads (m_values, m_r.loops[0]);
+  read_dominating_tests (m_values, m_r.loops[0]);
   for (const region_block &block : m_r.blocks)
     {
       class loop *loop = m_r.loops[block.loop_id];

@@ -8,9 +8,11 @@
 namespace loopwise
 {
 
-/* Reads the loads whose locations are unchanged when LOOP is entered, and the
-   tests that every way to it has passed.  */
-void read_dominating_facts (value_reader &values, class loop *loop);
+/* Reads the loads whose locations are unchanged when LOOP is entered.  */
+void read_dominating_loads (value_reader &values, class loop *loop);
+
+/* Reads the tests that every way to LOOP has passed.  */
+void read_dominating_tests (value_reader &values, class loop *loop);
 
 }
 

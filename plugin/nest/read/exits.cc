@@ -1,5 +1,6 @@
 #include "plugin/nest/read/exits.h"
 #include "plugin/nest/read/conditions.h"
+#include "plugin/nest/read/variation.h"
 
 extern "C"
 {
@@ -15,46 +16,11 @@ namespace
 const int max_depth = 6;
 
 bool
-is_set_in (class loop *loop, tree value)
-{
-  return value && TREE_CODE (value) == SSA_NAME
-         && !SSA_NAME_IS_DEFAULT_DEF (value)
-         && flow_bb_inside_loop_p (loop,
-                                   gimple_bb (SSA_NAME_DEF_STMT (value)));
-}
-
-/* Whether VALUE is plainly made from an element that LOOP walks over.  */
-bool
-is_data (class loop *loop, tree value, int depth)
-{
-  gimple *def = is_set_in (loop, value) ? SSA_NAME_DEF_STMT (value) : nullptr;
-  if (!def || is_a<gphi *> (def) || depth == max_depth)
-    return false;
-  ssa_op_iter iter;
-  tree operand;
-  FOR_EACH_SSA_TREE_OPERAND (operand, def, iter, SSA_OP_USE)
-    if (gimple_vuse (def) ? is_set_in (loop, operand)
-                          : is_data (loop, operand, depth + 1))
-      return true;
-  return false;
-}
-
-/* Whether the test that E leaves could be one of a counter.  */
-bool
-may_test_counter (edge e)
-{
-  gimple *test = last_statement (e->src);
-  return compares_integers (e)
-         && !is_data (e->src->loop_father, gimple_cond_lhs (test), 0)
-         && !is_data (e->src->loop_father, gimple_cond_rhs (test), 0);
-}
-
-bool
-reads_data (basic_block bb)
+reads_data (const variations &values, basic_block bb)
 {
   for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
     if (gimple_vuse (gsi_stmt (gsi))
-        && is_data (bb->loop_father, gimple_get_lhs (gsi_stmt (gsi)), 0))
+        && values.of_operands (gsi_stmt (gsi)) != FIXED)
       return true;
   return false;
 }
@@ -106,10 +72,12 @@ result_number (edge e, std::vector<tree> &results)
 }
 
 lw_edge
-describe_edge (const region &r, edge e, std::vector<tree> &results)
+describe_edge (const region &r, const variations &values, edge e,
+               std::vector<tree> &results)
 {
   lw_edge way = {};
-  way.tests_counter = may_test_counter (e);
+  way.tests_counter = compares_integers (e)
+                      && values.of_operands (last_statement (e->src)) != DATA;
   if (!way.tests_counter)
     return way;
   way.exits = loop_exit_edge_p (e->src->loop_father, e);
@@ -129,15 +97,17 @@ failures_of_checks (const region &r)
 {
   std::vector<lw_block> blocks;
   std::vector<tree> results;
+  std::vector<variations> by_loop (r.loops.begin (), r.loops.end ());
   for (const region_block &block : r.blocks)
     {
+      const variations &values = by_loop[block.loop_id];
       lw_block b = {};
       b.loop = block.loop_id;
       b.always = block.always;
-      b.does_work = has_store (block.bb) || reads_data (block.bb);
+      b.does_work = has_store (block.bb) || reads_data (values, block.bb);
       if (!block.forced)
         for (edge e : *block.bb->succs)
-          b.edge[b.edges++] = describe_edge (r, e, results);
+          b.edge[b.edges++] = describe_edge (r, values, e, results);
       blocks.push_back (b);
     }
 

@@ -107,7 +107,7 @@ is_describable (gimple *stmt)
                  && !stmt_could_throw_p (cfun, stmt));
     case GIMPLE_CALL:
       return !stmt_could_throw_p (cfun, stmt) && !stmt_ends_bb_p (stmt)
-             && (is_intrinsic_with_effect (stmt)
+             && (is_call_in_place (stmt)
                  || (!gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
                      && gimple_call_lhs (stmt)
                      && is_computation (as_a<gcall *> (stmt))));
@@ -382,10 +382,26 @@ loads_from_memory (gimple *stmt)
 }
 
 bool
-is_intrinsic_with_effect (gimple *stmt)
+is_pure_call (gimple *stmt)
 {
   gcall *call = dyn_cast<gcall *> (stmt);
-  return call && gimple_vuse (call) && is_register_intrinsic (call);
+  if (!call || gimple_call_internal_p (call) || !gimple_vuse (call)
+      || gimple_vdef (call) || gimple_has_side_effects (call)
+      || gimple_call_flags (call) & (ECF_RETURNS_TWICE | ECF_NORETURN)
+      || !gimple_call_lhs (call) || is_register_intrinsic (call))
+    return false;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (!is_gimple_val (gimple_call_arg (call, i)))
+      return false;
+  return true;
+}
+
+bool
+is_call_in_place (gimple *stmt)
+{
+  gcall *call = dyn_cast<gcall *> (stmt);
+  return call && gimple_vuse (call)
+         && (is_register_intrinsic (call) || is_pure_call (call));
 }
 
 bool

@@ -61,9 +61,12 @@ refusal refusal_for (gimple *stmt);
    constructors and destructors, and can be dropped.  */
 bool bounds_a_lifetime (gimple *stmt);
 
-/* Whether STMT is an intrinsic that leaves memory alone, though GCC does not
-   take it for a mere computation.  */
-bool is_intrinsic_with_effect (gimple *stmt);
+/* Whether STMT makes a register from registers and any memory, and returns. */
+bool is_pure_call (gimple *stmt);
+
+/* Whether STMT is such a call, or an intrinsic that leaves memory alone though
+   GCC does not take it for a mere computation.  */
+bool is_call_in_place (gimple *stmt);
 
 /* Whether the result of STMT may turn on which values are spilled.  */
 bool uses_excess_precision (gimple *stmt);

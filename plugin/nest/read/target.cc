@@ -49,10 +49,12 @@ vector_of (tree type)
 bool
 has_vector_call (gcall *call, tree vector)
 {
-  if (!gimple_call_internal_p (call))
-    return false;
-  internal_fn code = gimple_call_internal_fn (call);
-  return vectorizable_internal_fn_p (code)
+  internal_fn code = gimple_call_internal_p (call)
+                         ? gimple_call_internal_fn (call)
+                     : gimple_call_builtin_p (call, BUILT_IN_NORMAL)
+                         ? associated_internal_fn (gimple_call_fndecl (call))
+                         : IFN_LAST;
+  return code != IFN_LAST && vectorizable_internal_fn_p (code)
          && direct_internal_fn_supported_p (code, tree_pair (vector, vector),
                                             OPTIMIZE_FOR_SPEED);
 }

@@ -77,6 +77,24 @@ masked_type (tree mask)
   return NULL_TREE;
 }
 
+lw_function
+function_of (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt)
+      || !scalar_of (TREE_TYPE (gimple_assign_lhs (stmt))).width
+      || !scalar_of (TREE_TYPE (gimple_assign_rhs1 (stmt))).width)
+    return LW_OPAQUE;
+  switch (gimple_assign_rhs_code (stmt))
+    {
+    case POINTER_DIFF_EXPR:
+      return LW_DIFFERENCE;
+    case EXACT_DIV_EXPR:
+      return LW_EXACT_QUOTIENT;
+    default:
+      return LW_OPAQUE;
+    }
+}
+
 }
 
 lw_scalar
@@ -437,6 +455,23 @@ value_reader::read_intrinsic (gimple *stmt)
     name (n, result, stmt);
   m_d.sources[n].stmt = stmt;
   m_d.nodes[n].scalar_only = true;
+  m_d.nodes[n].reads_memory = is_pure_call (stmt);
+}
+
+/* The node of STMT, which is no sum, product or conversion.  */
+int
+value_reader::function (gimple *stmt)
+{
+  tree type = TREE_TYPE (gimple_get_lhs (stmt));
+  lw_function kind = function_of (stmt);
+  if (kind == LW_OPAQUE)
+    return add (LW_FUNCTION, type, operands_of (stmt));
+  std::vector<int> operands;
+  for (unsigned i = 1; i < gimple_num_ops (stmt); i++)
+    operands.push_back (node (gimple_op (stmt, i)));
+  int n = add (LW_FUNCTION, type, operands);
+  m_d.nodes[n].function = kind;
+  return n;
 }
 
 void
@@ -447,7 +482,7 @@ value_reader::read_computation (gimple *stmt)
                                   : LW_NONE;
   if (n == LW_NONE)
     {
-      n = add (LW_FUNCTION, TREE_TYPE (result), operands_of (stmt));
+      n = function (stmt);
       m_d.nodes[n].may_trap = !is_total (stmt);
       m_d.nodes[n].may_ignore_operand = may_ignore_an_operand (stmt);
       m_d.nodes[n].misjudged = is_wrongly_speculated (stmt);

@@ -66,6 +66,7 @@ private:
   int literal (tree type, int64_t value);
   int earlier_name (tree name);
   int arithmetic (gassign *stmt);
+  int function (gimple *stmt);
   int address (tree ref);
   int element_offset (tree ref);
   int offset (int base, int bytes);
