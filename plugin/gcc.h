@@ -253,6 +253,9 @@ sign_of_fused_lanes (gimple *stmt ATTRIBUTE_UNUSED)
 #endif
 }
 
+/* Whether -funswitch-loops takes a switch out of a loop.  */
+const bool unswitches_switches = LOOPWISE_GCC >= 13;
+
 /* Whether a vector loop can use a value that the trip before has computed.  */
 const bool vectorises_recurrences = LOOPWISE_GCC >= 13;
 

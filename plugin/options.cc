@@ -9,7 +9,7 @@ const char options_help[]
     = "-fplugin-arg-loopwise-ARGUMENT, where ARGUMENT is one of:\n"
       "  disable=LIST     any of assume, indvars, widen, alias, bounds,\n"
       "                   flatten, split, unroll, specialise, lanes, plain,\n"
-      "                   outer, vendor, all\n"
+      "                   outer, borders, modes, periods, vendor, all\n"
       "  trust=LIST       any of unroll, intel, xtensa, adi, tacle\n"
       "  check[=MODE]     test promises at run time; abort (default), trap "
       "or warn\n"
@@ -128,6 +128,9 @@ parse_option (const plugin_argument &arg)
                                          { "lanes", LANES },
                                          { "plain", PLAIN },
                                          { "outer", OUTER },
+                                         { "borders", BORDERS },
+                                         { "modes", MODES },
+                                         { "periods", PERIODS },
                                          { "vendor", VENDOR },
                                          { "all", ~0u } });
       break;

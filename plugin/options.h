@@ -22,7 +22,10 @@ enum feature : unsigned
   SPECIALISE = 512,
   LANES = 1024,
   PLAIN = 2048,
-  OUTER = 4096
+  OUTER = 4096,
+  BORDERS = 8192,
+  MODES = 16384,
+  PERIODS = 32768
 };
 
 enum trusted : unsigned

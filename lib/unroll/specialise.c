@@ -36,9 +36,9 @@ add_variant (lw_variants *v, const lw_analysis *analysis, uint64_t trips)
                + (int) trips * lw_unrolled_size (analysis, LEAF);
 }
 
-/* The size of the elements that the nest walks over as frames, with one for
-   each trip of the leaf; or 0.  Rows of an image are walked over like that
-   too, but there nothing belongs to a column alone.  */
+/* The size of the smallest elements that the nest walks over as frames, with
+   one for each trip of the leaf; or 0.  Rows of an image are walked over like
+   that too, but there nothing belongs to a column alone.  */
 static int64_t
 interleaved_size (const lw_analysis *analysis)
 {
@@ -57,7 +57,8 @@ interleaved_size (const lw_analysis *analysis)
         continue;
       by_column |= step.terms && !row.terms;
       by_frame |= !step.terms && lw_poly_is_constant (&row) && row.terms;
-      if (step.terms && lw_poly_equal (&row, &frame))
+      if (step.terms && lw_poly_equal (&row, &frame)
+          && (!size || nest->access[a].size < size))
         size = nest->access[a].size;
     }
   return by_column || by_frame ? size : 0;

@@ -90,6 +90,28 @@ indexed_accesses (const lw_analysis *analysis)
   return count;
 }
 
+/* The statements that only work out an index from the counter, and are no
+   recurrences: a clamp, for one.  In a copy they are a loop further out.  */
+static int
+index_functions (const lw_analysis *analysis)
+{
+  const lw_nest *nest = analysis->nest;
+  bool is_data[LW_MAX_NODES];
+  int count = 0;
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      const lw_node *node = &nest->node[n];
+      is_data[n] = analysis->kept[n] && node->operation != LW_MERGE
+                   && node->operation != LW_BRANCH && !lw_is_pure (node);
+      for (int i = 0; i < node->operands && analysis->kept[n]; i++)
+        is_data[n] = is_data[n] || is_data[node->operand[i]];
+      count += analysis->kept[n] && !is_data[n] && node->loop == 0
+               && (node->operation == LW_BRANCH
+                   || node->operation == LW_FUNCTION);
+    }
+  return count;
+}
+
 static lw_refusal
 judge (const lw_analysis *analysis, const lw_unrolling *u, lw_heat heat,
        const lw_policy *policy)
@@ -110,7 +132,8 @@ judge (const lw_analysis *analysis, const lw_unrolling *u, lw_heat heat,
 
   /* A copy saves its share of the counter and the test, or only the counter,
      and the index of each access.  */
-  int saved = (u->exact ? LW_TEST_COST : 0) + 1 + indexed_accesses (analysis);
+  int saved = (u->exact ? LW_TEST_COST : 0) + 1 + indexed_accesses (analysis)
+              + index_functions (analysis);
   return u->growth > LW_UNROLL_GROWTH
                  || u->growth > saved * u->trips * LW_UNROLL_GROWTH_PER_GAIN
              ? LW_UNROLL_LARGE

@@ -2,6 +2,8 @@ libcore_a_SOURCES += \
   lib/nest/analyse/analysis.c lib/nest/analyse/analysis.h \
   lib/nest/analyse/cell.c lib/nest/analyse/check.c lib/nest/analyse/count.c \
   lib/nest/analyse/clearing.c \
+  lib/nest/analyse/stretch.c lib/nest/choose/forks.c lib/nest/choose/forks.h \
+  lib/nest/analyse/period.c lib/nest/propose/periods.c \
   lib/nest/analyse/count.h lib/nest/analyse/counter.c \
   lib/nest/analyse/extent.c lib/nest/analyse/footprint.c \
   lib/nest/analyse/groups.c lib/nest/propose/jam.c lib/nest/propose/lanes.c \
@@ -44,6 +46,10 @@ loopwise_so_SOURCES += \
   plugin/nest/read/target.cc plugin/nest/read/target.h \
   plugin/nest/read/values.cc plugin/nest/read/values.h \
   plugin/nest/read/variation.cc plugin/nest/read/variation.h \
+  plugin/nest/read/borders.cc plugin/nest/read/borders.h \
+  plugin/nest/read/modes.cc plugin/nest/read/modes.h \
+  plugin/nest/emit/stretch.cc plugin/nest/emit/stretch.h \
+  plugin/nest/emit/period.cc plugin/nest/emit/period.h \
   plugin/nest/report/dump.cc plugin/nest/report/dump.h \
   plugin/nest/report/explain.cc plugin/nest/report/explain.h \
   plugin/nest/report/outcome.cc plugin/nest/report/outcome.h \

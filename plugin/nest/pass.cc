@@ -120,7 +120,8 @@ take_up_choices (const trials &tried)
         }
       else if (taken.insert (leaf.chosen.top).second
                && (score.pays || score.marked_in_place || dump_enabled_p ()))
-        take_up (tried[leaf.chosen], work);
+        for (const trial *part : tried.parts_of (leaf.chosen))
+          take_up (*part, work);
       explain_flattening (tried, site, told);
     }
   return work;
@@ -145,13 +146,17 @@ execute (function *fn)
 
   std::vector<int> counted
       = flag_checking ? counted_loops () : std::vector<int> ();
+  int first_block = last_basic_block_for_fn (fn);
+  std::map<const trial *, std::unique_ptr<stretch_loop>> around;
+  for (const auto &item : work)
+    if (item.first->d.in_stretches)
+      around[item.first] = std::make_unique<stretch_loop> (item.first->d);
   free_numbers_of_iterations_estimates (fn);
   free_dominance_info (CDI_DOMINATORS);
   multiples known;
-  int first_block = last_basic_block_for_fn (fn);
   for (const auto &item : work)
     build_fast_nest (item.first->d, item.first->plan ().plan, item.second,
-                     known);
+                     around[item.first].get (), known);
   finish_fast_nests (known, first_block);
   verify_counts (counted);
   return TODO_cleanup_cfg;

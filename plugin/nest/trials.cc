@@ -2,7 +2,9 @@
 #include "plugin/annotate/tag.h"
 #include "plugin/heat.h"
 #include "plugin/nest/objections.h"
+#include "plugin/nest/read/borders.h"
 #include "plugin/nest/read/exits.h"
+#include "plugin/nest/read/modes.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/nest/report/dump.h"
 #include "plugin/nest/review/counts.h"
@@ -59,23 +61,63 @@ trials::add_sites (class loop *loop, int parent)
   sites[site].last = sites.size () - 1;
 }
 
-lw_score
-trials::plan (int top, bool unchecked, int growth)
+std::vector<const trial *>
+trials::parts_of (const lw_trial &t) const
 {
-  std::set<edge> cold_edges;
-  if (unchecked && m_policy.bounds)
-    cold_edges = failures_of_checks (m_trials.at ({ top, false }).d.shape);
-  if (unchecked && cold_edges.empty ())
+  std::vector<const trial *> parts;
+  for (int mode = 0; mode < LW_MAX_MODES; mode++)
+    if (t.form == LW_IN_MODE ? t.modes >> mode & 1 : mode == 0)
+      parts.push_back (&m_trials.at ({ t.top, t.form + mode }));
+  return parts;
+}
+
+/* Tells D which paths FORM of the nest TOP has.  Returns false if there is no
+   such form.  */
+bool
+trials::find_paths (int top, int form, description &d)
+{
+  if (form == LW_WHOLE)
+    return true;
+  const trial &whole = m_trials.at ({ top, LW_WHOLE });
+  std::set<edge> &cold = d.shape.cold_edges;
+  if (form < LW_IN_MODE)
+    {
+      d.in_stretches = form == LW_IN_STRETCHES;
+      if (whole.undescribed.why
+          || (d.in_stretches && (loops[top]->inner || !m_policy.borders)))
+        return false;
+      if (m_policy.bounds)
+        cold = failures_of_checks (whole.d.shape);
+      return d.in_stretches ? find_stretch (whole.d.shape, cold)
+                            : !cold.empty ();
+    }
+
+  if (form == LW_IN_MODE && m_policy.modes)
+    m_modes = modes_of (loops[top]);
+  if (size_t (form - LW_IN_MODE) >= m_modes.size ())
+    return false;
+  cold = d.shape.other_modes = m_modes[form - LW_IN_MODE];
+  region checked = d.shape;
+  if (m_policy.bounds && !find_blocks (checked, loops[top]).why)
+    for (edge e : failures_of_checks (checked))
+      cold.insert (e);
+  return true;
+}
+
+lw_score
+trials::plan (int top, int form, int growth)
+{
+  trial fresh = {};
+  if (!find_paths (top, form, fresh.d))
     return {};
 
-  trial &t = m_trials[{ top, unchecked }];
+  trial &t = m_trials[{ top, form }] = std::move (fresh);
   t.policy = m_policy;
   t.policy.growth = growth;
   t.policy.must_flatten = must_flatten (loops[top]);
   t.policy.plain = options.enabled (PLAIN)
                    && (loops[top]->inner || heat_of (loops[top]) != LW_SET_UP);
   t.d.definedness = &m_definedness;
-  t.d.shape.cold_edges = cold_edges;
   t.undescribed.why = objection_inside (loops[top], t.policy.must_flatten);
   if (!t.undescribed.why)
     t.undescribed = describe (t.d, loops[top]);
@@ -114,8 +156,8 @@ trials::trials () : m_policy (read_policy ())
   search.use_cost_model = m_policy.use_cost_model;
   search.growth = m_policy.growth;
   search.compiler = this;
-  search.plan = [] (void *self, int top, bool unchecked, int growth) {
-    return static_cast<trials *> (self)->plan (top, unchecked, growth);
+  search.plan = [] (void *self, int top, int form, int growth) {
+    return static_cast<trials *> (self)->plan (top, form, growth);
   };
   lw_search_function (&search);
 }

@@ -37,19 +37,24 @@ public:
   std::vector<lw_site> sites;
   std::vector<int> innermost; /* Sites, the hottest first.  */
 
+  /* The trials that T stands for: one, or one for each of its modes.  */
+  std::vector<const trial *> parts_of (const lw_trial &t) const;
+
   const trial &
   operator[] (const lw_trial &t) const
   {
-    return m_trials.at ({ t.top, t.unchecked });
+    return *parts_of (t)[0];
   }
 
 private:
   void add_sites (class loop *loop, int parent);
-  lw_score plan (int top, bool unchecked, int growth);
+  bool find_paths (int top, int form, description &d);
+  lw_score plan (int top, int form, int growth);
 
   lw_policy m_policy;
   definedness_map m_definedness{ cfun };
-  std::map<std::pair<int, bool>, trial> m_trials;
+  std::map<std::pair<int, int>, trial> m_trials; /* By top and form.  */
+  std::vector<std::set<edge>> m_modes;           /* Of the last top.  */
 };
 
 }

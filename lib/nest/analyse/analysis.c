@@ -21,6 +21,7 @@ describe_symbols (lw_analysis *analysis)
   lw_symbol *symbol = analysis->guard.bounds.symbol;
   for (int s = 0; s < LW_NODE_SYMBOL; s++)
     symbol[s] = (lw_symbol){ .range = { 0, INT64_MAX } };
+  symbol[LW_STRETCH].type.width = (uint8_t) nest->address_width;
 
   symbol += LW_NODE_SYMBOL;
   for (int n = 0; n < nest->nodes; n++)
@@ -74,18 +75,19 @@ is_computable (const lw_analysis *analysis, const lw_poly *p)
   return true;
 }
 
-/* Asks that the entry test N holds.  Sets *WAITING if that has to wait for the
-   counts.  */
+/* Asks that the entry test or border N holds.  Sets *WAITING if that has to
+   wait for the counts.  */
 static bool
 demand_entry_test (lw_analysis *analysis, int n, bool *waiting)
 {
   lw_guard *guard = &analysis->guard;
   int first = guard->tests;
   bool check = lw_is_check (analysis, n);
-  if (check && !lw_has_first_check (analysis, n))
-    *waiting = true;
-  else if (!(check ? lw_demand_first_check (analysis, n)
-                   : lw_demand_comparison (analysis, n)))
+  bool late = check && !lw_has_first_check (analysis, n);
+  *waiting |= late;
+  if (lw_is_border (analysis, n) ? !lw_demand_border (analysis, n)
+      : check ? !late && !lw_demand_first_check (analysis, n)
+              : !lw_demand_comparison (analysis, n))
     return false;
   for (int t = first; t < guard->tests; t++)
     guard->test[t].subject[0] = n;
@@ -104,14 +106,15 @@ static lw_verdict
 demand_entry_tests (lw_analysis *analysis)
 {
   bool waiting = false;
+  lw_start_stretch (analysis);
   for (int n = 0; n < analysis->nest->nodes; n++)
-    if (ends_a_stage (analysis, n))
+    if (ends_a_stage (analysis, n) || lw_is_border (analysis, n))
       {
         if (!(lw_is_cleared (analysis, n)
                   ? lw_demand_cleared (analysis, n)
                   : demand_entry_test (analysis, n, &waiting)))
           return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
-        if (!waiting)
+        if (!waiting && ends_a_stage (analysis, n))
           lw_reach_stage (&analysis->guard, lw_stage_after (n));
       }
   return lw_verdict_on (LW_ACCEPTED, LW_NONE);
@@ -200,6 +203,8 @@ demand_counts (lw_analysis *analysis, bool *again)
       if (why == LW_NEST_COUNT_UNTESTABLE && analysis->count[loop].by_niter)
         *again = analysis->niter_unusable[loop] = true;
     }
+  if (!why && analysis->nest->in_stretches && !lw_end_stretch (analysis))
+    why = LW_NEST_COUNT_UNTESTABLE;
   return lw_verdict_on (why, LW_NONE);
 }
 
@@ -207,7 +212,7 @@ static lw_verdict
 demand_checks (lw_analysis *analysis, const lw_allowed *allowed)
 {
   for (int n = 0; n < analysis->nest->nodes; n++)
-    if (lw_is_check (analysis, n)
+    if (lw_is_check (analysis, n) && !lw_is_border (analysis, n)
         && !(allowed->bounds && lw_demand_check (analysis, n)))
       return lw_verdict_on (LW_NEST_VARYING_BRANCH, n);
     else if (ends_a_stage (analysis, n))
@@ -222,12 +227,31 @@ static bool
 keep_useful_choices (lw_analysis *analysis)
 {
   for (int n = 0; n < analysis->nest->nodes && !analysis->cells; n++)
-    if (lw_is_choice (analysis, n) && !lw_checks_from (analysis, 0))
+    if (lw_is_choice (analysis, n) && !lw_checks_from (analysis, 0)
+        && !analysis->nest->in_stretches)
       {
         analysis->choices_unknown = true;
         return false;
       }
   return true;
+}
+
+/* Whether the analysis can do without the tests for node N.  If so, it will.
+ */
+static bool
+give_up (lw_analysis *analysis, int n)
+{
+  if (n == LW_NONE)
+    return false;
+  if (lw_is_cleared (analysis, n))
+    {
+      analysis->clearing[analysis->nest->node[n].access] = LW_UNCLEARABLE;
+      lw_find_certain_uses (analysis);
+      return true;
+    }
+  bool was_border = analysis->may_be_border[n];
+  analysis->may_be_border[n] = false;
+  return was_border;
 }
 
 static void
@@ -243,6 +267,7 @@ assume_everything (lw_analysis *analysis, const lw_allowed *allowed)
   for (int loop = 0; loop < nest->loops; loop++)
     analysis->niter_unusable[loop] = false;
   analysis->choices_unknown = false;
+  lw_choose_borders (analysis);
   lw_find_certain_uses (analysis);
 }
 
@@ -250,7 +275,6 @@ assume_everything (lw_analysis *analysis, const lw_allowed *allowed)
 static lw_verdict
 settle (lw_analysis *analysis, const lw_allowed *allowed)
 {
-  const lw_nest *nest = analysis->nest;
   assume_everything (analysis, allowed);
 
   /* Each round but the last gives something up for good.  */
@@ -258,17 +282,14 @@ settle (lw_analysis *analysis, const lw_allowed *allowed)
     {
       start_round (analysis, allowed);
       lw_verdict verdict = find_recurrences_past_entry (analysis, allowed);
-      if (verdict.why && lw_is_cleared (analysis, verdict.culprit))
-        {
-          analysis->clearing[nest->node[verdict.culprit].access]
-              = LW_UNCLEARABLE;
-          lw_find_certain_uses (analysis);
-          continue;
-        }
+      if (verdict.why && give_up (analysis, verdict.culprit))
+        continue;
       if (verdict.why)
         return verdict;
-      if (!lw_keep_doubtful_values_in_place (analysis)
-          || !lw_settle_cells (analysis) || !keep_useful_choices (analysis)
+      if (!lw_keep_doubtful_values_in_place (analysis))
+        continue;
+      lw_demand_cycles (analysis, allowed);
+      if (!lw_settle_cells (analysis) || !keep_useful_choices (analysis)
           || !lw_keep_useful_extensions (analysis, allowed)
           || !demand_reloads (analysis))
         continue;
@@ -345,6 +366,6 @@ lw_analyse (lw_analysis *analysis, const lw_nest *nest,
     return verdict;
   lw_merge_limits (&analysis->guard);
   LW_FOR_EACH_LEAF (leaf, nest)
-    lw_describe_body (analysis, leaf);
+    lw_describe_body (analysis, leaf, allowed);
   return verdict;
 }

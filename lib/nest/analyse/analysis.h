@@ -20,12 +20,16 @@
 enum
 {
   LW_TRIP = 1,
-  LW_QUOTIENT = LW_TRIP + LW_MAX_LOOPS, /* + loop: see lw_count.  */
+  LW_QUOTIENT = LW_TRIP + LW_MAX_LOOPS,    /* + loop: see lw_count.  */
+  LW_STRETCH = LW_QUOTIENT + LW_MAX_LOOPS, /* See lw_stretch.  */
 
   /* + node: the node's value; for LW_CONVERT, that of its operand; for
      LW_LOAD, what the location holds when the nest is entered; for LW_BRANCH,
      1 if its comparison holds and else 0.  */
-  LW_NODE_SYMBOL = LW_QUOTIENT + LW_MAX_LOOPS
+  LW_NODE_SYMBOL,
+
+  LW_MAX_LIMITS = 8,
+  LW_MAX_PERIOD = 16
 };
 static_assert (LW_NODE_SYMBOL + LW_MAX_NODES <= LW_MAX_SYMBOLS,
                "each node needs a symbol");
@@ -50,18 +54,37 @@ typedef struct lw_count
   int test;      /* The node that it comes from, or LW_NONE.  */
   bool by_niter; /* The formula is the compiler's.  */
 
-  /* How often the loop's header runs if only that test ends it.  */
-  lw_poly trips;
+  /* How often the loop's header runs if only that test ends it; and how often
+     the fast loop's does, which is less only in a stretch.  */
+  lw_poly whole, trips;
 
   /* The loop's quotient symbol is (DISTANCE mod 2**WIDTH) / STEP.  */
   lw_poly distance;
   int width;
   int64_t step;
-  int passed; /* TRIPS is that quotient, plus 1, plus this.  */
+  int passed; /* WHOLE is that quotient, plus 1, plus this.  */
 
   /* TRIPS modulo 2**WIDTH, without that symbol; or unknown.  */
   lw_poly modular;
 } lw_count;
+
+/* (DISTANCE mod 2**WIDTH) / STEP.  */
+typedef struct lw_limit
+{
+  lw_poly distance;
+  int width;
+  int64_t step;
+} lw_limit;
+
+/* The symbol LW_STRETCH is the least of the limits and of the loop's whole
+   count less 1, if it has one.  The fast loop runs one trip more than that. */
+typedef struct lw_stretch
+{
+  int borders, limits;
+  lw_limit limit[LW_MAX_LIMITS];
+  bool has_ring;  /* A border may come again and again.  */
+  int64_t period; /* About how soon at the latest, if a constant tells.  */
+} lw_stretch;
 
 /* A location that lives in a register while the loop SCOPE runs.  */
 typedef struct lw_cell
@@ -94,7 +117,8 @@ typedef struct lw_body
   int lanes;
   lw_verdict scalar;
 
-  int group;        /* Lanes that one trip fills by itself; or 0.  */
+  int period; /* If not 0, it has LANES only if unrolled so many times.  */
+  int group;  /* Lanes that one trip fills by itself; or 0.  */
   int ordered_sums; /* Carried sums that may not be regrouped.  */
 
   bool reduces;    /* It carries a value from trip to trip.  */
@@ -130,6 +154,7 @@ typedef struct lw_analysis
   lw_guard guard;
   lw_value value[LW_MAX_NODES];
   lw_count count[LW_MAX_LOOPS];
+  lw_stretch stretch;
   lw_cell cell[LW_MAX_ACCESSES];
   const lw_nest *nest;
   int cells, cell_of[LW_MAX_ACCESSES];
@@ -144,6 +169,8 @@ typedef struct lw_analysis
      node varies.  */
   bool kept[LW_MAX_NODES];
   lw_loop_set varies[LW_MAX_NODES];
+  bool periodic[LW_MAX_NODES]; /* It repeats with the period of its leaf.  */
+  uint8_t cycle[LW_MAX_NODES]; /* Of a header: what it stays below; or 0.  */
   bool is_ordered_sum[LW_MAX_NODES]; /* Set for the kept nodes of leaves.  */
 
   /* Whether the node's first value can be computed ahead of the nest, with no
@@ -162,7 +189,7 @@ typedef struct lw_analysis
 
   /* What has been given up, and the first reason for each kind.  */
   bool left_narrow[LW_MAX_NODES], left_in_memory[LW_MAX_ACCESSES];
-  bool left_in_place[LW_MAX_NODES];
+  bool left_in_place[LW_MAX_NODES], may_be_border[LW_MAX_NODES];
   bool niter_unusable[LW_MAX_LOOPS], choices_unknown;
   lw_verdict widen, alias;
 
@@ -173,7 +200,7 @@ typedef struct lw_analysis
 /* What an analysis may take for granted, if the guard can test it.  */
 typedef struct lw_allowed
 {
-  bool tests, widen, alias, bounds;
+  bool tests, widen, alias, bounds, periods;
   bool unlikely_tests;              /* Also those that will mostly fail.  */
   int units, unit[LW_MAX_OPERANDS]; /* Symbols that are taken to be 1.  */
   bool unit_strides, unit_steps; /* Those are strides, or steps of counters. */
@@ -332,6 +359,13 @@ bool lw_is_check (const lw_analysis *analysis, int n);
 /* check.c: how many there are at LOOP and inside it.  */
 int lw_checks_from (const lw_analysis *analysis, int loop);
 
+/* Those that the guard answers for the whole nest, and that are no borders. */
+static inline int
+lw_dropped_checks (const lw_analysis *analysis)
+{
+  return analysis->nest->in_stretches ? 0 : lw_checks_from (analysis, 0);
+}
+
 /* check.c: whether a guard can make the check N as the first trip does.  */
 bool lw_has_first_check (const lw_analysis *analysis, int n);
 
@@ -341,6 +375,21 @@ bool lw_demand_first_check (lw_analysis *analysis, int n);
 
 /* check.c: asks that it holds in every trip, once the counts are known.  */
 bool lw_demand_check (lw_analysis *analysis, int n);
+
+/* stretch.c: fills MAY_BE_BORDER with the functions that are worth a try.  */
+void lw_choose_borders (lw_analysis *analysis);
+
+/* stretch.c: the value of such a function, N, in a stretch.  */
+lw_value lw_border_value (const lw_analysis *analysis, int n);
+
+/* stretch.c: whether node N, a function or an entry test, ends a stretch.  */
+bool lw_is_border (const lw_analysis *analysis, int n);
+
+/* stretch.c: start; then ask the guard for each border N, in their order; and
+   end once the count is known to be right.  */
+void lw_start_stretch (lw_analysis *analysis);
+bool lw_demand_border (lw_analysis *analysis, int n);
+bool lw_end_stretch (lw_analysis *analysis);
 
 /* extent.c: the least value of P over all trips, and how far above that its
    greatest lies.  May ask GUARD for the sign of a stride.  */
@@ -374,7 +423,21 @@ unsigned lw_needed_operands (const lw_analysis *analysis, int n);
 bool lw_needs_load (const lw_analysis *analysis, int cell);
 
 /* vectors.c: fills BODY for LEAF.  */
-void lw_describe_body (lw_analysis *analysis, int leaf);
+void lw_describe_body (lw_analysis *analysis, int leaf,
+                       const lw_allowed *allowed);
+
+/* period.c: if node N is a remainder or a mask that has at most LW_MAX_PERIOD
+   values, how many; otherwise 0.  */
+int lw_short_modulus (const lw_nest *nest, int n);
+
+/* period.c: fills CYCLE, and asks the guard for what makes it right.  */
+void lw_demand_cycles (lw_analysis *analysis, const lw_allowed *allowed);
+
+/* period.c: sets PERIODIC for the nodes of LEAF, and returns their common
+   period; or 0 if there is no short one.  */
+int lw_find_period (lw_analysis *analysis, int leaf);
+
+int lw_least_common_multiple (int a, int b);
 
 /* groups.c: whether all trips of LOOP, apart from its inner loops, run the
    same loads, stores and computations and then its one exit.  */
@@ -384,9 +447,10 @@ bool lw_is_straight (const lw_analysis *analysis, int loop);
    together from halves, which the SLP vectoriser takes to be cheap.  */
 bool lw_has_wide_product (const lw_analysis *analysis, int leaf);
 
-/* groups.c: whether LEAF loads whole records, and stores whole records of like
-   results.  */
-bool lw_treats_fields_alike (const lw_analysis *analysis, int leaf);
+/* groups.c: whether LEAF loads whole records of FIELDS, and stores whole
+   records of like results.  */
+bool lw_treats_fields_alike (const lw_analysis *analysis, int leaf,
+                             int fields);
 
 /* groups.c: the GROUP of LEAF, the rest of whose body is described.  */
 int lw_count_group (const lw_analysis *analysis, int leaf);

@@ -81,9 +81,9 @@ set_count (lw_analysis *analysis, int loop, const lw_formula *f)
   count->width = f->width;
   count->step = f->step;
   count->passed = f->passed;
-  count->trips = whole_trips (f);
-  if (!lw_poly_known (&count->trips))
-    count->trips
+  count->whole = whole_trips (f);
+  if (!lw_poly_known (&count->whole))
+    count->whole
         = lw_poly_offset (lw_poly_symbol (LW_QUOTIENT + loop), 1 + f->passed);
   count->modular = f->step == 1 ? lw_poly_offset (f->distance, 1 + f->passed)
                                 : lw_poly_unknown ();
@@ -95,6 +95,13 @@ set_count (lw_analysis *analysis, int loop, const lw_formula *f)
   most = f->exact && high < most && high >= 0 ? high : most;
   symbol->range
       = (lw_interval){ 0, most == INT64_MAX ? most : most / f->step };
+
+  count->trips = count->whole;
+  if (analysis->nest->in_stretches)
+    {
+      count->trips = lw_poly_offset (lw_poly_symbol (LW_STRETCH), 1);
+      count->modular = lw_poly_unknown ();
+    }
 }
 
 void
@@ -102,6 +109,16 @@ lw_derive_count (lw_analysis *analysis, int loop)
 {
   const lw_loop *known = &analysis->nest->loop[loop];
   lw_count *count = &analysis->count[loop];
+
+  if (known->open_ended)
+    {
+      lw_poly trips = lw_poly_offset (lw_poly_symbol (LW_STRETCH), 1);
+      *count = (lw_count){ .test = known->exit[0],
+                           .whole = trips,
+                           .trips = trips,
+                           .modular = lw_poly_unknown () };
+      return;
+    }
 
   /* The loop's own condition is the last of its tests.  */
   for (int e = known->exits - 1; e >= 0; e--)
@@ -125,7 +142,7 @@ lw_derive_count (lw_analysis *analysis, int loop)
     }
   count->test = LW_NONE;
   count->by_niter = false;
-  count->trips = lw_poly_unknown ();
+  count->whole = count->trips = lw_poly_unknown ();
 }
 
 static bool
@@ -164,7 +181,7 @@ static bool
 needs_library_division (const lw_analysis *analysis, int loop)
 {
   const lw_count *count = &analysis->count[loop];
-  return lw_poly_mentions (&count->trips, LW_QUOTIENT + loop,
+  return lw_poly_mentions (&count->whole, LW_QUOTIENT + loop,
                            LW_QUOTIENT + loop)
          && (count->step & (count->step - 1)) != 0
          && count->width > analysis->nest->divide_width;
@@ -175,14 +192,16 @@ lw_demand_count (lw_analysis *analysis, int loop)
 {
   lw_guard *guard = &analysis->guard;
   const lw_count *count = &analysis->count[loop];
+  if (analysis->nest->loop[loop].open_ended)
+    return LW_ACCEPTED;
   if (!(count->by_niter ? demand_premises (analysis, loop)
                         : lw_demand_counter (analysis, count->test))
-      || lw_ready_stage (&guard->bounds, &count->trips) == LW_NEVER)
+      || lw_ready_stage (&guard->bounds, &count->whole) == LW_NEVER)
     return LW_NEST_COUNT_UNTESTABLE;
 
   /* The fast nest counts in the width of an address.  */
   if (count->width + count->passed > guard->address_width
-      && !lw_demand_modest (guard, count->trips, LW_FOR_COUNT))
+      && !lw_demand_modest (guard, count->whole, LW_FOR_COUNT))
     return LW_NEST_COUNT_UNTESTABLE;
   if (formulas_disagree (analysis, loop))
     return LW_NEST_UNVERIFIED;

@@ -179,7 +179,8 @@ read_formula (const lw_analysis *analysis, int n, exit_test *test, formula *f)
 /* Whether LOOP may escape an overflow that its recurrences
    foretell.  The guard vouches for them only as far as the count goes.  Past
    that, a narrow counter may wrap, or a store may change what is tested.  And
-   a check may fail, or an exit further out keep the program from the loop.  */
+   a check may fail, a border change its course, or an exit further out keep
+   the program from the loop.  */
 static bool
 is_provisional (const lw_analysis *analysis, int loop)
 {
@@ -194,7 +195,8 @@ is_provisional (const lw_analysis *analysis, int loop)
           && lw_rests_on_guard (analysis, n))
         return true;
     }
-  return !lw_has_one_exit (nest, loop) || lw_checks_from (analysis, 0);
+  return !lw_has_one_exit (nest, loop) || nest->in_stretches
+         || lw_checks_from (analysis, 0);
 }
 
 /* The bound lies ahead of FROM, even if one of them has overflowed.  */
@@ -221,7 +223,7 @@ demand_landing (lw_analysis *analysis, const exit_test *test, const formula *f,
 {
   lw_relation lands
       = { LW_SAME, test->type, lw_poly_subtract (test->bound.poly, f->from),
-          lw_poly_scale (analysis->count[loop].trips, test->step) };
+          lw_poly_scale (analysis->count[loop].whole, test->step) };
   return lw_demand (&analysis->guard, lands, LW_FOR_COUNT);
 }
 
@@ -311,7 +313,7 @@ lw_demand_counter (lw_analysis *analysis, int n)
     return false;
   lw_learn_nonnegative (
       &analysis->guard.bounds,
-      lw_poly_offset (analysis->count[loop].trips, -1 - f.passed));
+      lw_poly_offset (analysis->count[loop].whole, -1 - f.passed));
   return true;
 }
 

@@ -95,8 +95,20 @@ bounded_form (const lw_analysis *analysis, int n, int depth)
   const lw_node *node = &analysis->nest->node[n];
   if (lw_is_recurrence (analysis, n))
     return (bounded){ *lw_poly_of (analysis, n), 0 };
+  if (analysis->cycle[n])
+    return within ((lw_interval){ 0, analysis->cycle[n] - 1 });
   if (!node->type.width || node->loop == LW_NONE || depth == MAX_DEPTH)
     return unbounded ();
+  if (node->function == LW_REMAINDER && lw_short_modulus (analysis->nest, n))
+    {
+      int top = lw_short_modulus (analysis->nest, n) - 1;
+      const lw_value *of = &analysis->value[node->operand[0]];
+      bool natural
+          = !node->type.is_signed
+            || (of->exact
+                && lw_proved_nonnegative (&analysis->guard.bounds, of->poly));
+      return within ((lw_interval){ natural ? 0 : -top, top });
+    }
   bounded v = by_operands (analysis, node, depth + 1);
   return lw_poly_known (&v.base) || node->type.is_pointer
              ? v

@@ -68,9 +68,8 @@ widest_run (const lw_analysis *analysis, int leaf, bool stores)
 }
 
 bool
-lw_treats_fields_alike (const lw_analysis *analysis, int leaf)
+lw_treats_fields_alike (const lw_analysis *analysis, int leaf, int fields)
 {
-  int fields = analysis->body[leaf].interleave;
   bool loads = false, stores = false;
   for (int a = 0; a < analysis->nest->accesses; a++)
     if (is_member (analysis, leaf, a)
@@ -116,6 +115,7 @@ lw_count_group (const lw_analysis *analysis, int leaf)
 {
   const lw_body *body = &analysis->body[leaf];
   if (!analysis->nest->vector_bytes || body->stays_scalar
+      || analysis->nest->loop[leaf].open_ended
       || !lw_is_straight (analysis, leaf)
       || lw_has_wide_product (analysis, leaf))
     return 0;

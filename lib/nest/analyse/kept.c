@@ -38,6 +38,7 @@ has_effect (const lw_analysis *analysis, int n)
   const lw_node *node = &analysis->nest->node[n];
   return node->operation == LW_STORE || node->operation == LW_INTRINSIC
          || node->operation == LW_BRANCH || node->operation == LW_RESULT
+         || (node->operation == LW_HEADER && analysis->nest->in_stretches)
          || (node->operation == LW_EXIT_TEST
              && analysis->count[node->loop].test != n);
 }
@@ -124,7 +125,7 @@ lw_find_kept (lw_analysis *analysis)
   int nodes = analysis->nest->nodes;
   for (int n = 0; n < nodes; n++)
     {
-      analysis->kept[n] = false;
+      analysis->kept[n] = analysis->periodic[n] = false;
       analysis->varies[n] = varying_loops (analysis, n);
     }
   for (int n = 0; n < nodes; n++)

@@ -153,10 +153,41 @@ linear_function (const lw_analysis *analysis, int n)
                      .exact = exact };
 }
 
+/* A if the invariant ANSWER is 1, and B if it is 0.  */
+static lw_value
+chosen (const lw_analysis *analysis, lw_poly answer, const lw_value *a,
+        const lw_value *b)
+{
+  lw_poly gap = lw_poly_subtract (a->poly, b->poly);
+  if (!lw_is_invariant (&gap) || lw_base_of (analysis, &gap))
+    return unknown ();
+  return (lw_value){ .poly
+                     = lw_poly_add (b->poly, lw_poly_multiply (gap, answer)),
+                     .exact = a->exact && b->exact };
+}
+
+/* The selection N, which a border decides.  */
+static lw_value
+selection (const lw_analysis *analysis, int n)
+{
+  const int *operand = analysis->nest->node[n].operand;
+  const lw_poly *answer = lw_poly_of (analysis, operand[0]);
+  if (!lw_poly_is_constant (answer))
+    return chosen (analysis, *answer, &analysis->value[operand[1]],
+                   &analysis->value[operand[2]]);
+  lw_value v = analysis->value[operand[answer->terms ? 1 : 2]];
+  v.assumed = false;
+  return v;
+}
+
 static lw_value
 function (const lw_analysis *analysis, int n)
 {
   const lw_node *node = &analysis->nest->node[n];
+  if (analysis->may_be_border[n])
+    return lw_border_value (analysis, n);
+  if (node->function == LW_SELECT && lw_is_border (analysis, node->operand[0]))
+    return selection (analysis, n);
   if (node->may_trap && !analysis->foreseeable[n])
     return unknown ();
   for (int i = 0; i < node->operands; i++)
@@ -186,18 +217,16 @@ choice (const lw_analysis *analysis, int n)
   if (!node->chooser || analysis->choices_unknown)
     return unknown ();
   const int *compared = analysis->nest->node[node->chooser].operand;
-  int answer = LW_NODE_SYMBOL + node->chooser;
   const lw_value *a = &analysis->value[node->operand[0]];
   const lw_value *b = &analysis->value[node->operand[1]];
   lw_poly gap = lw_poly_subtract (a->poly, b->poly);
-  if (!lw_poly_is_constant (&gap)
-      || !lw_is_invariant (lw_poly_of (analysis, compared[0]))
-      || !lw_is_invariant (lw_poly_of (analysis, compared[1])))
+  if (!lw_is_border (analysis, node->chooser)
+      && (!lw_poly_is_constant (&gap)
+          || !lw_is_invariant (lw_poly_of (analysis, compared[0]))
+          || !lw_is_invariant (lw_poly_of (analysis, compared[1]))))
     return unknown ();
-  return (
-      lw_value){ .poly = lw_poly_add (
-                     b->poly, lw_poly_multiply (gap, lw_poly_symbol (answer))),
-                 .exact = a->exact && b->exact };
+  return chosen (analysis, lw_poly_symbol (LW_NODE_SYMBOL + node->chooser), a,
+                 b);
 }
 
 static lw_value

@@ -11,7 +11,8 @@
    A symbol is ready once it can be evaluated and is sure to be initialised.
    It can be evaluated if every load and partial operation behind it is then
    certain to run.  It is initialised if it is made of values that are, or if
-   the program is then certain to branch on it or to make an address of it.  */
+   the program is then certain to branch on it, to make an address of it or to
+   wrap a ring with it.  */
 
 #include "lib/nest/analyse/analysis.h"
 
@@ -81,7 +82,7 @@ lw_find_certain_uses (lw_analysis *analysis)
       for (int n = nest->nodes - 1; n >= 0; n--)
         {
           const lw_node *node = &nest->node[n];
-          bool acts = is_branch (node)
+          bool acts = is_branch (node) || node->is_ring
                       || (lw_is_access (node) && node->loop != LW_NONE);
           for (int i = 0; i < node->operands; i++)
             if (acts ? !lw_is_access (node) || i != LW_STORED_OPERAND
@@ -94,7 +95,8 @@ lw_find_certain_uses (lw_analysis *analysis)
 }
 
 /* The latest of STAGE, which has an element for each node, over the symbols of
-   P.  A quotient stands for its dividend.  */
+   P.  A quotient stands for its dividend.  Only what follows the loop has the
+   length of a stretch.  */
 static int
 latest_in (const lw_analysis *analysis, const lw_poly *p, const int *stage)
 {
@@ -105,6 +107,8 @@ latest_in (const lw_analysis *analysis, const lw_poly *p, const int *stage)
         int symbol = lw_first_symbol (m);
         if (symbol >= LW_NODE_SYMBOL)
           latest = later (latest, stage[symbol - LW_NODE_SYMBOL]);
+        else if (symbol == LW_STRETCH)
+          latest = LW_NEVER;
         else if (symbol >= LW_QUOTIENT)
           latest = later (
               latest,

@@ -22,7 +22,7 @@ static bool
 is_in_body (const body *b, int n)
 {
   return b->analysis->kept[n] && b->nest->node[n].loop == b->leaf
-         && b->analysis->varies[n] >> b->leaf;
+         && b->analysis->varies[n] >> b->leaf && !b->analysis->periodic[n];
 }
 
 /* Whether each trip makes ACCESS afresh, in memory.  */
@@ -57,9 +57,12 @@ fills_vectors (const body *b, int access)
   if (step == 0)
     return !lw_is_store (nest, access);
 
-  /* Every target can part odd elements from even ones.  */
+  /* Every target can part odd elements from even ones, and fields that are
+   * treated alike need not be parted.  */
   if (step < -1 || step > MAX_INTERLEAVE
-      || ((step & (step - 1)) != 0 && !nest->access[access].shuffles))
+      || ((step & (step - 1)) != 0 && !nest->access[access].shuffles
+          && (step < 0
+              || !lw_treats_fields_alike (b->analysis, b->leaf, (int) step))))
     return false;
 
   /* A load may skip fields.  */
@@ -279,8 +282,8 @@ has_grouped_conflict (const body *b)
   return false;
 }
 
-void
-lw_describe_body (lw_analysis *analysis, int leaf)
+static void
+describe (lw_analysis *analysis, int leaf)
 {
   const body b = { analysis, analysis->nest, leaf };
   lw_body *result = &analysis->body[leaf];
@@ -324,4 +327,49 @@ lw_describe_body (lw_analysis *analysis, int leaf)
   result->keeps_ivdep
       = b.nest->loop[leaf].independent && !has_grouped_conflict (&b);
   result->group = lw_count_group (analysis, leaf);
+}
+
+static void
+forget_period (lw_analysis *analysis, int leaf)
+{
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    if (analysis->nest->node[n].loop == leaf)
+      analysis->periodic[n] = false;
+}
+
+/* Describes LEAF as it is when unrolled by its period, if that gives it lanes.
+   The copies of an ordered sum would form a chain.  */
+static bool
+describe_unrolled (lw_analysis *analysis, int leaf)
+{
+  lw_body *result = &analysis->body[leaf];
+  if (analysis->nest->loop[leaf].unroll || !lw_is_straight (analysis, leaf))
+    return false;
+  int period = lw_find_period (analysis, leaf);
+  if (!period)
+    return false;
+  describe (analysis, leaf);
+  if (!result->lanes || result->interleave != 1 || result->ordered_sums
+      || result->stays_scalar)
+    return false;
+
+  /* The compiler is told of two periods at least that are independent.  */
+  int lanes = lw_least_common_multiple (result->lanes, period);
+  result->lanes = lanes == period ? 2 * lanes : lanes;
+  result->period = period;
+  result->group = 0;
+  result->is_library_call = result->keeps_ivdep = false;
+  return true;
+}
+
+void
+lw_describe_body (lw_analysis *analysis, int leaf, const lw_allowed *allowed)
+{
+  describe (analysis, leaf);
+  lw_body as_it_is = analysis->body[leaf];
+  if (as_it_is.lanes || !allowed->periods
+      || describe_unrolled (analysis, leaf))
+    return;
+  forget_period (analysis, leaf);
+  analysis->body[leaf] = as_it_is;
 }

@@ -130,7 +130,7 @@ needs_vectors (const lw_choice *choice, lw_plan *scalar,
       if (analysis->body[leaf].is_library_call)
         continue;
       has_lanes |= action->lanes > 0 || lw_needs_slp (action);
-      action->group = action->rows = 0;
+      action->group = action->rows = action->period = 0;
       action->lanes = action->independent = action->chunk = 0;
       action->gate.count = 0;
       action->force_vectorize = false;
@@ -190,7 +190,8 @@ lw_is_marked_in_place (const lw_choice *choice, int leaf)
 {
   const lw_action *action = &choice->plan.action[leaf];
   return choice->analysed && !choice->pays && action->force_vectorize
-         && !action->chunk && !choice->cost.saved && !choice->cost.joined
+         && !choice->plan.analysis->nest->in_stretches && !action->chunk
+         && !choice->cost.saved && !choice->cost.joined
          && (choice->allows_epilogue
              || lw_fills_whole_vectors (&choice->plan, leaf));
 }

@@ -117,6 +117,7 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
                          .widen = policy->widen,
                          .alias = policy->alias,
                          .bounds = policy->bounds,
+                         .periods = policy->periods,
                          .unlikely_tests = !policy->use_cost_model };
   const lw_choice *tested = plan_under (&p, &allowed, 0);
 
@@ -136,7 +137,8 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
         return specialised;
     }
 
-  if (!tested->analysed || tested->pays || !lw_is_copied (&tested->plan))
+  if (!tested->analysed || tested->pays || !lw_is_copied (&tested->plan)
+      || nest->in_stretches || lw_has_mode (nest))
     return tested;
   LW_FOR_EACH_LEAF (leaf, nest)
     if (lw_is_marked_in_place (tested, leaf))

@@ -79,11 +79,17 @@ growth_of (const lw_plan *plan)
   const lw_nest *nest = plan->analysis->nest;
   bool copied = lw_is_copied (plan);
   int growth = copied ? size_of_tests (plan, &plan->guard) : 0;
+
+  /* A copy for single trips, and a minimum of a difference for each limit.  */
+  if (nest->in_stretches)
+    growth += nest->loop[0].size
+              + LW_TEST_COST * (plan->analysis->stretch.limits + 1);
   for (int loop = 0; loop < nest->loops; loop++)
     growth += nest->loop[loop].size * (copied + (plan->action[loop].chunk > 0))
               + (plan->action[loop].rows
                      ? 2 * (nest->loop[loop].size + nest->loop[loop - 1].size)
                      : 0)
+              + 2 * plan->action[loop].period
               + size_of_tests (plan, &plan->action[loop].gate)
               + size_of_tests (plan, &lw_action_for (plan, loop)->join[loop]);
   return growth;
@@ -105,7 +111,8 @@ lw_effects_of (const lw_plan *plan, int leaf, const lw_policy *policy)
   const lw_action *action = &plan->action[leaf];
   lw_savings savings = lw_savings_of (plan, leaf, policy);
   bool widened = savings.widens && policy->widen;
-  bool versioned = savings.promotes || lw_checks_from (plan->analysis, 0)
+  bool versioned = savings.promotes || lw_dropped_checks (plan->analysis)
+                   || lw_has_mode (plan->analysis->nest)
                    || lw_tests_for (plan, &action->gate, LW_FOR_OVERLAP)
                    || lw_needs_slp (action);
   bool split = action->chunk > 1 || is_rebuilt_for_mark (plan, leaf);
@@ -160,7 +167,7 @@ static bool
 needs_remainder (const leaf_terms *t)
 {
   return t->action->lanes
-         && (!t->policy->vector_epilogue
+         && (!t->policy->vector_epilogue || t->action->period
              || spares_epilogue (t, t->action->gate.count));
 }
 
@@ -171,6 +178,8 @@ is_pointless (const leaf_terms *t)
 {
   const lw_action *action = t->action;
   const lw_policy *policy = t->policy;
+  if (t->body->period && action->lanes)
+    return !action->period;
   if (action->group && !action->overlap_tests && !t->saved
       && t->body->ordered_sums < 2)
     return true;
@@ -226,7 +235,8 @@ is_plain (const leaf_terms *t)
 {
   return t->policy->plain && !feeds_itself (t->plan->analysis, t->leaf)
          && (t->body->interleave <= 2
-             || lw_treats_fields_alike (t->plan->analysis, t->leaf));
+             || lw_treats_fields_alike (t->plan->analysis, t->leaf,
+                                        t->body->interleave));
 }
 
 /* For a leaf that comes twice.  */
@@ -382,7 +392,8 @@ add_merits (merits *m, const leaf_terms *t)
   m->changes |= t->joined || t->action->chunk || t->saved
                 || lw_needs_slp (t->action)
                 || is_rebuilt_for_mark (t->plan, t->leaf);
-  bool needs_split = t->action->chunk && !t->policy->vector_checks;
+  bool needs_split
+      = t->action->period || (t->action->chunk && !t->policy->vector_checks);
   m->repays_copy |= (lanes && (t->saved || t->joined || needs_split))
                     || lw_needs_slp (t->action) || scalar_copy_pays (t);
   m->loses_to_original |= lw_loses_to_original (t->plan, t->leaf, t->policy);
@@ -431,8 +442,19 @@ static lw_refusal
 judge_copy (const lw_plan *plan, const lw_policy *policy, const lw_cost *cost,
             const merits *m)
 {
-  if (has_doubtful_check (plan->analysis))
+  const lw_analysis *analysis = plan->analysis;
+  bool in_stretches = analysis->nest->in_stretches;
+  if (!in_stretches && has_doubtful_check (analysis))
     return LW_COST_DOUBTFUL;
+
+  /* A predicted branch is nearly free, and each of these plans has several
+     copies to pay for.  */
+  if (!m->has_vectors
+      && (in_stretches ? !lw_divisions_saved (analysis)
+                       : lw_has_mode (analysis->nest) && policy->limit_size))
+    return LW_COST_NO_GAIN;
+  if (in_stretches && m->trips < LW_LONG_LOOP)
+    return LW_COST_SHORT;
   if (m->trips < 2 * (uint64_t) trips_to_repay_guard (plan)
       || (m->trips < LW_LONG_LOOP && lw_checks_from (plan->analysis, 0)))
     return LW_COST_SHORT;

@@ -58,6 +58,9 @@ typedef struct lw_savings
 lw_savings lw_savings_of (const lw_plan *plan, int leaf,
                           const lw_policy *policy);
 
+/* savings.c: the divisions by a variable that each trip of a stretch loses. */
+int lw_divisions_saved (const lw_analysis *analysis);
+
 /* savings.c: whether the compiler fails to follow an index or the count.  */
 bool lw_is_hindered (const lw_nest *nest, int leaf);
 

@@ -151,12 +151,27 @@ tally_nodes (const lw_analysis *analysis, int leaf)
       if (lw_is_access (node) && lw_cell_of (analysis, n))
         t.accesses
             += node->operation == LW_STORE ? LW_STORE_COST : LW_LOAD_COST;
+      else if (node->selects_mode
+               || (node->function != LW_OPAQUE && lw_is_border (analysis, n)))
+        t.checks++;
       else if (node->operation == LW_ENTRY_TEST)
         t.hoisted += lw_is_check (analysis, n) ? 0 : LW_CALL_COST;
       else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
         t.hoisted += !varies;
     }
   return t;
+}
+
+int
+lw_divisions_saved (const lw_analysis *analysis)
+{
+  const lw_nest *nest = analysis->nest;
+  int divisions = 0;
+  for (int n = 0; n < nest->nodes && nest->in_stretches; n++)
+    divisions += nest->node[n].function == LW_REMAINDER
+                 && nest->node[n].may_trap && nest->node[n].always
+                 && lw_is_border (analysis, n);
+  return divisions;
 }
 
 lw_savings
@@ -179,6 +194,7 @@ lw_savings_of (const lw_plan *plan, int leaf, const lw_policy *policy)
           t.extensions || wrap_test, t.accesses > 0 };
   if (!t.hoisted && !t.checks && vectoriser_copes (plan, leaf, policy))
     savings.instructions = 0;
+  savings.instructions += LW_DIVISION_COST * lw_divisions_saved (analysis);
   if (savings.instructions && !has_lanes)
     savings.instructions += addresses_saved (analysis, leaf);
   return savings;

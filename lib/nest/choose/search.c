@@ -10,8 +10,14 @@ lw_score_of (const lw_choice *choice, const lw_policy *policy)
           .understood = choice->understood,
           .pays = choice->pays,
           .checks = choice->understood && lw_checks_from (plan->analysis, 0) };
+  score.fit = choice->analysed;
   LW_FOR_EACH_LEAF (leaf, plan->analysis->nest)
     {
+      const lw_body *body = &plan->analysis->body[leaf];
+      score.fit = score.fit && (body->lanes || body->group);
+      score.vectors |= choice->pays
+                       && (plan->action[leaf].lanes
+                           || lw_needs_slp (&plan->action[leaf]));
       score.marked_in_place |= lw_is_marked_in_place (choice, leaf);
       score.tests |= choice->pays
                      && (lw_is_copied (plan) || plan->action[leaf].gate.count);
@@ -40,20 +46,95 @@ is_better (lw_score more, lw_score fewer)
          || (more.merit == fewer.merit && fewer.tests);
 }
 
+static lw_trial
+try_form (const lw_search *search, int top, lw_form form, int growth)
+{
+  return (lw_trial){ top, form, 0,
+                     search->plan (search->compiler, top, form, growth) };
+}
+
 /* Tries the nest as it is, and again without what look like its checks.  */
+static lw_trial
+try_all_trips (const lw_search *search, int top, int growth)
+{
+  lw_trial checked = try_form (search, top, LW_WHOLE, growth);
+  if (!checked.score.described)
+    return checked;
+  lw_trial unchecked = try_form (search, top, LW_UNCHECKED, growth);
+
+  /* If neither pays, the user is told why the checks stay.  */
+  bool idle = !checked.score.pays && !checked.score.marked_in_place;
+  return unchecked.score.checks
+                 && (idle || is_better (unchecked.score, checked.score))
+             ? unchecked
+             : checked;
+}
+
+/* The modes that pay, as one trial.  Its merit is the least of theirs, and it
+ * is fit if every mode gets vectors.  */
+static lw_trial
+try_modes (const lw_search *search, int top, int growth)
+{
+  lw_trial all = { .top = top, .form = LW_IN_MODE };
+  bool fit = true;
+  for (int mode = 0; mode < LW_MAX_MODES; mode++)
+    {
+      lw_score one = search->plan (search->compiler, top, LW_IN_MODE + mode,
+                                   growth - all.score.growth);
+      fit &= one.vectors || !one.described;
+      if (!one.pays)
+        continue;
+      one.growth += all.score.growth;
+      one.vectors |= all.score.vectors;
+      if (all.modes && all.score.merit < one.merit)
+        one.merit = all.score.merit;
+      if (all.modes && all.score.joined < one.joined)
+        one.joined = all.score.joined;
+      all.score = one;
+      all.modes |= 1u << mode;
+    }
+  all.score.fit = fit && all.modes;
+  return all;
+}
+
+/* Whether PART, a plan for some trips or modes, should replace that for ALL.
+ */
+static bool
+does_more (lw_score part, lw_score all)
+{
+  return part.pays && !all.forced && !all.vectors
+         && (part.vectors || !all.pays || part.merit > all.merit);
+}
+
+/* A nest that has no vectors as a whole may have some in parts.  If it has,
+   they work out every mode and blend the results, which a copy for each mode
+   still beats.  */
 static lw_trial
 try_nest (const lw_search *search, int top, int growth)
 {
-  lw_score checked = search->plan (search->compiler, top, false, growth);
-  if (!checked.described)
-    return (lw_trial){ top, false, checked };
-  lw_score unchecked = search->plan (search->compiler, top, true, growth);
+  lw_trial best = try_all_trips (search, top, growth);
+  if (!best.score.fit)
+    {
+      lw_trial stretches = try_form (search, top, LW_IN_STRETCHES, growth);
+      stretches.score.understood = best.score.understood;
+      best = does_more (stretches.score, best.score) ? stretches : best;
+      if (best.form == LW_IN_STRETCHES && best.score.vectors)
+        return best;
+    }
+  lw_trial modes = try_modes (search, top, growth);
+  bool wins = best.score.vectors
+                  ? modes.score.fit && modes.score.joined >= best.score.joined
+                  : does_more (modes.score, best.score);
+  return wins ? modes : best;
+}
 
-  /* If neither pays, the user is told why the checks stay.  */
-  bool idle = !checked.pays && !checked.marked_in_place;
-  return unchecked.checks && (idle || is_better (unchecked, checked))
-             ? (lw_trial){ top, true, unchecked }
-             : (lw_trial){ top, false, checked };
+/* Whether the trial for MORE loops lacks vectors that FEWER get in parts.  */
+static bool
+loses_parts (const lw_trial *more, const lw_trial *fewer)
+{
+  return fewer->form >= LW_IN_STRETCHES && fewer->score.vectors
+         && !more->score.forced
+         && (!more->score.vectors || (fewer->modes & ~more->modes));
 }
 
 static bool
@@ -81,9 +162,10 @@ grow_from (lw_search *search, int leaf)
   for (int top = leaf; top != LW_NONE; top = sole_parent (search, top))
     {
       lw_trial now = try_nest (search, top, search->growth);
-      bool taken
-          = now.score.described
-            && (top == leaf || is_better (now.score, site->alone.score));
+      bool taken = now.score.described
+                   && (top == leaf
+                       || (is_better (now.score, site->alone.score)
+                           && !loses_parts (&now, &site->alone)));
       if (taken)
         site->alone = now;
       if (!taken || !now.score.understood)
@@ -109,7 +191,8 @@ score_inside (const lw_search *search, int top)
       if (!is_innermost (search, loop))
         continue;
       leaves++;
-      sum.understood &= part->score.understood && !part->score.marked_in_place;
+      sum.understood &= part->score.understood && !part->score.marked_in_place
+                        && part->form < LW_IN_STRETCHES;
       if (part->top == previous)
         continue;
       previous = part->top;

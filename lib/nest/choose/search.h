@@ -9,16 +9,32 @@
 
 #include "lib/nest/choose/choice.h"
 
+enum
+{
+  LW_MAX_MODES = 8
+};
+
+/* Which paths of a nest are planned.  */
+typedef enum lw_form
+{
+  LW_WHOLE,
+  LW_UNCHECKED,    /* Without the ways that failed checks take.  */
+  LW_IN_STRETCHES, /* Nor those that are taken at borders.  */
+  LW_IN_MODE       /* + mode: nor those that other modes take.  */
+} lw_form;
+
 /* What is needed to compare the plans for two nests.  */
 typedef struct lw_score
 {
   bool described;  /* The rest is filled in.  */
   bool understood; /* A larger nest is worth a try.  */
   bool pays, marked_in_place;
-  bool tests;  /* The plan has a fallback or a gate.  */
-  bool forced; /* It flattens, as the user asked.  */
-  bool checks; /* Its guard takes over some checks.  */
-  int merit;   /* What it does for a trip, rows aside.  */
+  bool tests;   /* The plan has a fallback or a gate.  */
+  bool forced;  /* It flattens, as the user asked.  */
+  bool fit;     /* Each leaf could have vectors, whether or not that pays.  */
+  bool vectors; /* The plan pays, and gives some leaf vectors.  */
+  bool checks;  /* Its guard takes over some checks.  */
+  int merit;    /* What it does for a trip, rows aside.  */
   int joined, growth;
 } lw_score;
 
@@ -27,8 +43,9 @@ lw_score lw_score_of (const lw_choice *choice, const lw_policy *policy);
 /* A nest that has been planned: TOP and all inside it.  */
 typedef struct lw_trial
 {
-  int top;        /* LW_NONE for no nest.  */
-  bool unchecked; /* Without the ways that failed checks take.  */
+  int top; /* LW_NONE for no nest.  */
+  lw_form form;
+  unsigned modes; /* For LW_IN_MODE: a bit for each that gets a fast nest.  */
   lw_score score;
 } lw_trial;
 
@@ -52,9 +69,9 @@ typedef struct lw_search
   bool use_cost_model;
   int growth; /* Instructions that may still be added.  */
 
-  /* Plans a nest that may add GROWTH instructions.  It is asked for UNCHECKED
-     only after it has described the nest with its checks.  */
-  lw_score (*plan) (void *compiler, int top, bool unchecked, int growth);
+  /* Plans a FORM of a nest, which may add GROWTH instructions.  It is asked
+     for LW_WHOLE first.  */
+  lw_score (*plan) (void *compiler, int top, int form, int growth);
   void *compiler;
 } lw_search;
 

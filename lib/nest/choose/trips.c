@@ -11,6 +11,14 @@ likely_trips_of (const lw_analysis *analysis, int loop)
   int64_t most
       = lw_bounds_of (&analysis->guard.bounds, &analysis->count[loop].trips)
             .high;
+  if (analysis->nest->in_stretches)
+    {
+      int64_t whole
+          = lw_bounds_of (&analysis->guard.bounds, &analysis->count[0].whole)
+                .high;
+      most = whole < most ? whole : most;
+      most = analysis->stretch.period < most ? analysis->stretch.period : most;
+    }
   uint64_t trips = known->likely ? known->likely : known->most;
   return most > 0 && most < INT32_MAX && (!trips || (uint64_t) most < trips)
              ? (uint64_t) most

@@ -61,9 +61,13 @@ lw_comparison
 lw_mirror (lw_comparison comparison)
 {
   static const lw_comparison mirrored[]
-      = { [LW_LESS] = LW_GREATER, [LW_AT_MOST] = LW_AT_LEAST,
-          [LW_GREATER] = LW_LESS, [LW_AT_LEAST] = LW_AT_MOST,
-          [LW_SAME] = LW_SAME,    [LW_DIFFERENT] = LW_DIFFERENT };
+      = { [LW_LESS] = LW_GREATER,
+          [LW_AT_MOST] = LW_AT_LEAST,
+          [LW_GREATER] = LW_LESS,
+          [LW_AT_LEAST] = LW_AT_MOST,
+          [LW_SAME] = LW_SAME,
+          [LW_DIFFERENT] = LW_DIFFERENT,
+          [LW_NO_COMMON_BIT] = LW_NO_COMMON_BIT };
   return mirrored[comparison];
 }
 
@@ -243,6 +247,17 @@ truth (bool is_true, bool is_false)
   return is_true ? LW_IS_TRUE : is_false ? LW_IS_FALSE : LW_IS_OPEN;
 }
 
+static lw_answer
+decide_bits (const lw_relation *relation)
+{
+  if (!lw_poly_is_constant (&relation->left)
+      || !lw_poly_is_constant (&relation->right))
+    return LW_IS_OPEN;
+  uint64_t common = (uint64_t) lw_poly_constant_term (&relation->left)
+                    & (uint64_t) lw_poly_constant_term (&relation->right);
+  return truth (common << (64 - relation->type.width) == 0, true);
+}
+
 lw_answer
 lw_decide_relation (const lw_bounds *bounds, const lw_relation *relation)
 {
@@ -251,6 +266,8 @@ lw_decide_relation (const lw_bounds *bounds, const lw_relation *relation)
     if (implies (&bounds->relation[i], &c))
       return LW_IS_TRUE;
 
+  if (c.comparison == LW_NO_COMMON_BIT)
+    return decide_bits (&c);
   lw_poly up = lw_poly_subtract (c.right, c.left);
   if (c.comparison == LW_SAME || c.comparison == LW_DIFFERENT)
     {
@@ -304,7 +321,7 @@ lw_learn_relation (lw_bounds *bounds, const lw_relation *relation)
   lw_relation c = normalise (bounds, relation);
   if (bounds->relations < LW_MAX_FACTS)
     bounds->relation[bounds->relations++] = c;
-  if (!is_exact (bounds, &c))
+  if (c.comparison == LW_NO_COMMON_BIT || !is_exact (bounds, &c))
     return;
 
   lw_poly up = lw_poly_subtract (c.right, c.left);

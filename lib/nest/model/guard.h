@@ -15,14 +15,16 @@ enum
 
 typedef enum lw_purpose
 {
-  LW_FOR_ENTRY,      /* A branch goes the way that the fast nest takes.  */
-  LW_FOR_LENGTH,     /* The loop is long enough to repay the other tests.  */
-  LW_FOR_COUNT,      /* The formula for a trip count holds.  */
-  LW_FOR_RELOAD,     /* A location holds what was loaded from it earlier.  */
-  LW_FOR_STRIDE,     /* A stride is 1, or joins two rows.  */
-  LW_FOR_TOTAL,      /* The product of the counts fits.  */
-  LW_FOR_WRAP,       /* An index does not wrap.  */
-  LW_FOR_CHECK,      /* A test of a counter holds in every trip.  */
+  LW_FOR_ENTRY,  /* A branch goes the way that the fast nest takes.  */
+  LW_FOR_BORDER, /* The same, but it may do so in a later trip if not now.  */
+  LW_FOR_LENGTH, /* The loop is long enough to repay the other tests.  */
+  LW_FOR_COUNT,  /* The formula for a trip count holds.  */
+  LW_FOR_RELOAD, /* A location holds what was loaded from it earlier.  */
+  LW_FOR_STRIDE, /* A stride is 1, or joins two rows.  */
+  LW_FOR_TOTAL,  /* The product of the counts fits.  */
+  LW_FOR_WRAP,   /* An index does not wrap.  */
+  LW_FOR_CYCLE,  /* An index that goes round starts below its modulus.  */
+  LW_FOR_CHECK,  /* A test of a counter holds in every trip.  */
   LW_FOR_ARITHMETIC, /* A later test is computed without overflow.  */
   LW_FOR_OVERLAP     /* Two accesses keep apart.  */
 } lw_purpose;

@@ -52,8 +52,21 @@ typedef enum lw_comparison
   LW_GREATER,
   LW_AT_LEAST,
   LW_SAME,
-  LW_DIFFERENT
+  LW_DIFFERENT,
+  LW_NO_COMMON_BIT /* Only in a guard.  */
 } lw_comparison;
+
+/* The comparison of two integers that holds when COMPARISON does not.  */
+static inline lw_comparison
+lw_opposite (lw_comparison comparison)
+{
+  return comparison == LW_SAME        ? LW_DIFFERENT
+         : comparison == LW_DIFFERENT ? LW_SAME
+         : comparison == LW_LESS      ? LW_AT_LEAST
+         : comparison == LW_AT_LEAST  ? LW_LESS
+         : comparison == LW_AT_MOST   ? LW_GREATER
+                                      : LW_AT_MOST;
+}
 
 typedef enum lw_operation
 {
@@ -84,9 +97,21 @@ typedef enum lw_operation
 /* What an LW_FUNCTION computes from its two operands.  */
 typedef enum lw_function
 {
-  LW_OPAQUE,        /* Anything, from any number of them.  */
-  LW_DIFFERENCE,    /* Of two pointers, in bytes.  It does not overflow.  */
-  LW_EXACT_QUOTIENT /* The second divides the first.  */
+  LW_OPAQUE,         /* Anything, from any number of them.  */
+  LW_DIFFERENCE,     /* Of two pointers, in bytes.  It does not overflow.  */
+  LW_EXACT_QUOTIENT, /* The second divides the first.  */
+
+  LW_SELECT, /* Has three: the first, a truth value, picks the second if 1.  */
+
+  /* The rest can be borders.  The first operand is the one that may vary.  */
+  LW_MINIMUM,
+  LW_MAXIMUM,
+  LW_MAGNITUDE,  /* Of the first; the second is 0.  */
+  LW_TRUTH,      /* CONSTANT if COMPARISON holds, and else its negation.  */
+  LW_EITHER_WAY, /* 1 if COMPARISON holds, which is as likely as not.  An
+                    LW_BRANCH can be one too.  */
+  LW_REMAINDER,  /* As in C.  */
+  LW_MASK        /* The bits that both have.  */
 } lw_function;
 
 enum
@@ -135,6 +160,12 @@ typedef struct lw_node
   bool raises_in_vectors;  /* Its vector form traps where it does not.  */
   bool differs_in_vectors; /* Its vector form may give another result.  */
   bool skips_loop;         /* An entry test on every way to the last leaf.  */
+
+  /* A function or an entry test that seems to set its own counter afresh, as
+     the wrap of a ring does.  */
+  bool is_ring;
+  bool fails_by_exit; /* An entry test whose other way leaves its loop.  */
+  bool selects_mode;  /* An entry test whose other ways are as good.  */
   bool in_niter; /* Part of an lw_niter, which the program does not compute. */
 
   /* For the cost model.  */
@@ -190,6 +221,10 @@ typedef struct lw_loop
      they read, follow it.  */
   bool exits_at_latch;
 
+  /* In stretches: all its exits are entry tests.  The one in EXIT stands for
+     the end of a stretch, and has no operands.  */
+  bool open_ended;
+
   lw_niter niter;
   uint64_t most, likely; /* Trip counts; 0 when not known.  */
   int size;              /* Instructions, but for those of inner loops.  */
@@ -208,6 +243,10 @@ typedef struct lw_nest
   /* ACCESSES rows of ACCESSES: whether the two, one of them a store, may
      touch one byte in the course of the nest.  */
   const unsigned char *conflict;
+
+  /* It is one loop, whose headers start with whatever they hold in some trip.
+     Its fast form may stop early, and hand back to the original.  */
+  bool in_stretches;
 
   int address_width;
   int guard_width;  /* Of the widest arithmetic that a guard may use.  */
@@ -279,6 +318,15 @@ static inline bool
 lw_has_one_exit (const lw_nest *nest, int loop)
 {
   return nest->loop[loop].exits == 1;
+}
+
+static inline bool
+lw_has_mode (const lw_nest *nest)
+{
+  for (int n = 0; n < nest->nodes; n++)
+    if (nest->node[n].selects_mode)
+      return true;
+  return false;
 }
 
 /* Whether the value of NODE follows from those of its operands alone.  */

@@ -13,6 +13,14 @@ lw_add_length_test (lw_plan *plan, int fewest)
   LW_FOR_EACH_LEAF (leaf, plan->analysis->nest)
     long_enough.left = lw_poly_add (long_enough.left,
                                     lw_total_trips (plan->analysis, 0, leaf));
+
+  /* With no count, only the length of a stretch is left to test.  That tells
+     nothing at a border, or of what follows the wrap of a ring.  */
+  bool open_ended = plan->analysis->nest->loop[0].open_ended;
+  if (open_ended && plan->analysis->stretch.has_ring)
+    return;
+  if (plan->analysis->nest->in_stretches)
+    long_enough.left = plan->analysis->count[0].whole;
   int symbol = lw_poly_as_symbol (&long_enough.left);
   if (symbol && pool->bounds.symbol[symbol].type.width >= 16)
     long_enough.type = pool->bounds.symbol[symbol].type;
@@ -24,10 +32,13 @@ lw_add_length_test (lw_plan *plan, int fewest)
 
   lw_tests *guard = &plan->guard;
   int at = guard->count++;
-  for (;
-       at > 0
-       && lw_test_in (plan, guard, at - 1)->protects > pool->test[added].needs;
-       at--)
-    guard->index[at] = guard->index[at - 1];
+  for (; at > 0; at--)
+    {
+      const lw_test *before = lw_test_in (plan, guard, at - 1);
+      if (before->protects <= pool->test[added].needs
+          || (open_ended && before->purpose <= LW_FOR_BORDER))
+        break;
+      guard->index[at] = guard->index[at - 1];
+    }
   guard->index[at] = (uint8_t) added;
 }

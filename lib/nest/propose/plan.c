@@ -13,7 +13,7 @@ static bool
 guards_only_entry (const lw_plan *plan)
 {
   const lw_nest *nest = plan->analysis->nest;
-  if (lw_next_leaf (nest, LW_NONE) != nest->loops - 1
+  if (lw_next_leaf (nest, LW_NONE) != nest->loops - 1 || nest->in_stretches
       || lw_tests_for (plan, &plan->guard, LW_FOR_ENTRY) != plan->guard.count)
     return false;
   for (const lw_node *node = nest->node; node < nest->node + nest->nodes;

@@ -20,6 +20,7 @@
 typedef struct lw_policy
 {
   bool widen, alias, bounds, flatten, split, lanes, outer;
+  bool borders, modes, periods;
   bool split_alone; /* Also where the nest needs nothing else.  */
   bool use_cost_model;
   bool limit_size;   /* Size counts for more, as at -O2.  */
@@ -58,6 +59,9 @@ typedef struct lw_action
   int chunk;
   lw_tests gate;
   bool gate_is_nearby; /* Each test compares two addresses of one trip.  */
+
+  /* If not 0, a trip of the first copy runs so many of the leaf's.  */
+  int period;
 
   int lanes;       /* Trips per vector; 0 if none are planned.  */
   int independent; /* So many trips of the first copy can run side by side.  */
@@ -149,7 +153,8 @@ int lw_tests_for (const lw_plan *plan, const lw_tests *tests,
 static inline bool
 lw_is_copied (const lw_plan *plan)
 {
-  return plan->guard.count && !plan->original_is_idle;
+  return (plan->guard.count && !plan->original_is_idle)
+         || plan->analysis->nest->in_stretches;
 }
 
 /* P in the last row of the loops from MERGED to LEAF.  */
@@ -175,7 +180,9 @@ bool lw_fills_whole_vectors (const lw_plan *plan, int leaf);
 static inline int
 lw_safe_length (const lw_action *action)
 {
-  return action->chunk ? action->independent : 0;
+  return action->period  ? action->independent / action->period
+         : action->chunk ? action->independent
+                         : 0;
 }
 
 /* Whether GCC's unroll-and-jam may run two rows of LEAF at once.  It needs

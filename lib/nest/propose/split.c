@@ -11,15 +11,6 @@
 
 #include "lib/nest/propose/transformation.h"
 
-static int
-least_common_multiple (int a, int b)
-{
-  int multiple = a;
-  while (multiple % b != 0)
-    multiple += a;
-  return multiple;
-}
-
 /* The count can wrap to 0 at the address width, unless the leaf has a stream
    or the count provably fits.  No program waits for 2**64 trips.  */
 static bool
@@ -51,7 +42,7 @@ lw_propose_split (lw_plan *plan, int leaf, int variant,
   lw_action *action = &plan->action[leaf];
   int unroll = unrolling (nest, leaf, policy), chunk = unroll;
   if (variant == 1 && action->lanes)
-    chunk = least_common_multiple (unroll, action->lanes);
+    chunk = lw_least_common_multiple (unroll, action->lanes);
   if (!policy->split || (variant == 1 && chunk == unroll)
       || lw_known_multiple (plan, leaf) % chunk == 0)
     return lw_no_proposal ();

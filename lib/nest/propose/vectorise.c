@@ -147,7 +147,10 @@ demand_independence (lw_plan *plan, int leaf, int lanes, bool *nearby)
           continue;
         int g = s.groups.group_of[a], h = s.groups.group_of[b];
         /* Backstop: a loop has lanes only if all its streams have ranges.  */
-        if (!lw_has_range (analysis, a) || !lw_has_range (analysis, b))
+        if (!lw_has_range (analysis, a)
+            || !(analysis->periodic[nest->access[b].node]
+                     ? lw_has_footprint (analysis, b)
+                     : lw_has_range (analysis, b)))
           return lw_verdict_on (
               LW_ALIAS_INDIRECT,
               nest->access[lw_has_range (analysis, a) ? b : a].node);
@@ -187,7 +190,8 @@ lw_propose_vectorise (lw_plan *plan, int leaf, int variant,
                                                  : lw_no_proposal ();
 
   /* Where no gate will do, the vectoriser may yet find tests of its own.  */
-  if (verdict.why ? policy->vector_checks > 0 : action->gate.count == 0)
+  if (verdict.why ? policy->vector_checks > 0 && !analysis->body[leaf].period
+                  : action->gate.count == 0)
     return lw_no_proposal ();
   action->chunk = 1;
   return (lw_proposal){ true, verdict };

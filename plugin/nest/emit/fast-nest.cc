@@ -7,6 +7,7 @@
 #include "plugin/nest/emit/guards.h"
 #include "plugin/nest/emit/jam.h"
 #include "plugin/nest/emit/loop-info.h"
+#include "plugin/nest/emit/period.h"
 #include "plugin/nest/emit/slp.h"
 #include "plugin/workarounds.h"
 
@@ -30,9 +31,10 @@ class builder
 {
 public:
   builder (const description &d, const lw_plan &plan,
-           const nest_switches &switches, multiples &known)
+           const nest_switches &switches, stretch_loop *around,
+           multiples &known)
       : m_d (d), m_r (d.shape), m_plan (plan), m_nest (*plan.analysis->nest),
-        m_switches (switches), m_known (known),
+        m_switches (switches), m_around (around), m_known (known),
         m_invariants (d, plan, nullptr), m_recurrences (d, plan, m_invariants),
         m_body (d, plan, m_recurrences)
   {
@@ -52,15 +54,21 @@ private:
   basic_block add_block (int id, profile_count count);
   basic_block copy_of (basic_block bb);
   tree incoming (tree result, edge e, basic_block from);
+  void resume (basic_block from);
+  basic_block end_stretch (basic_block from);
   void follow (edge e, basic_block from);
   basic_block landing (edge e, basic_block from);
-  void hand_over (edge e, basic_block from);
+  void hand_over (edge e, int id, basic_block from);
+  void leave_loop (edge e, int id, basic_block last, basic_block out);
+  void write_last_test (int id, edge exit, basic_block bb, tree trips);
   void leave_with_sums (edge e, int id, basic_block last, basic_block out);
   void write_counted_exit (const region_block &block, basic_block bb);
   void write_block (const region_block &block);
+  class loop *new_loop (int id);
   void open_loop (int id, basic_block ahead, tree first);
   void close_loop (int id);
   class loop *write_run (int id, basic_block ahead, tree first);
+  class loop *write_periods (int id, basic_block ahead);
   basic_block pass_switch (int id, basic_block ahead, basic_block second,
                            tree *on);
   void write_split (int id, basic_block ahead);
@@ -73,6 +81,7 @@ private:
   const lw_plan &m_plan;
   const lw_nest &m_nest;
   const nest_switches &m_switches;
+  stretch_loop *m_around;
   multiples &m_known;
   invariant_writer m_invariants;
   recurrence_writer m_recurrences;
@@ -164,12 +173,48 @@ builder::incoming (tree result, edge e, basic_block from)
                      unshare_expr (m_body.value (n, from, m_d.nodes[n].loop)));
 }
 
-/* Goes from FROM, which has no branch, to where E leads.  */
+/* Goes from FROM, after a stretch, to the trips that are left.  */
+void
+builder::resume (basic_block from)
+{
+  m_around->resume (from, m_invariants.symbol (LW_STRETCH), [&] (int n) {
+    return m_plan.analysis->kept[n]
+               ? m_body.value (m_d.nodes[n].operand[1], from, 0)
+               : m_recurrences.value_after_stretch (n, from);
+  });
+}
+
+/* The same if there are any.  Returns the block that follows if not.  */
+basic_block
+builder::end_stretch (basic_block from)
+{
+  profile_probability even = profile_probability::even ();
+  basic_block done = add_block (-1, from->count.apply_probability (even));
+  basic_block more = add_block (-1, done->count);
+  tree all = m_invariants.poly (
+      lw_poly_offset (m_plan.analysis->count[0].whole, -1), sizetype);
+  branch (from,
+          build2 (EQ_EXPR, boolean_type_node, m_invariants.symbol (LW_STRETCH),
+                  all),
+          done, more, even);
+  resume (more);
+  return done;
+}
+
+/* Goes from FROM, which has no branch, to where E leads.  Null stands for the
+ * end of an open-ended stretch.  */
 void
 builder::follow (edge e, basic_block from)
 {
+  if (!e)
+    {
+      m_body.store_cells (0, -1, from);
+      return resume (from);
+    }
   int id = m_r.loop_id_of (e->dest);
   m_body.store_cells (m_r.loop_id_of (e->src), id, from);
+  if (id < 0 && m_around)
+    from = end_stretch (from);
   fall_through (from, id < 0 ? e->dest : copy_of (e->dest));
   for (auto gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi); gsi_next (&gsi))
     {
@@ -202,9 +247,8 @@ builder::landing (edge e, basic_block from)
 
 /* At the end of a first copy, goes on with the remainder if there is one.  */
 void
-builder::hand_over (edge e, basic_block from)
+builder::hand_over (edge e, int id, basic_block from)
 {
-  int id = m_r.loop_id_of (e->src);
   const run &first = m_runs[id];
   basic_block rest = add_block (
       parent (id),
@@ -259,6 +303,38 @@ builder::leave_with_sums (edge e, int id, basic_block last, basic_block out)
     m_body.define (sums[i], values[i]);
 }
 
+/* Takes the counted exit E of loop ID, from its block LAST by way of OUT.  */
+void
+builder::leave_loop (edge e, int id, basic_block last, basic_block out)
+{
+  if (m_plan.action[id].group)
+    leave_with_sums (e, id, last, out);
+  else if (m_runs[id].remainder)
+    hand_over (e, id, out);
+  else
+    follow (e, out);
+}
+
+/* Ends BB, the last block of a trip of leaf ID, with a test that takes EXIT
+   after TRIPS.  */
+void
+builder::write_last_test (int id, edge exit, basic_block bb, tree trips)
+{
+  class loop *loop = m_runs[id].loop;
+  profile_count entries = loop_preheader_edge (loop)->src->count;
+  profile_probability leaves = entries.nonzero_p () && bb->count.nonzero_p ()
+                                   ? entries.probability_in (bb->count)
+                                   : profile_probability::unlikely ();
+  basic_block out = add_block (parent (id), entries);
+  leave_loop (exit, id, bb, out);
+  branch (
+      bb,
+      build2 (NE_EXPR, boolean_type_node, m_recurrences.next_trip (id), trips),
+      loop->latch, out, leaves.invert ());
+  gimple_set_location (last_statement (bb),
+                       loop_place (m_r.loops[id]).get_location_t ());
+}
+
 void
 builder::write_counted_exit (const region_block &block, basic_block bb)
 {
@@ -277,12 +353,7 @@ builder::write_counted_exit (const region_block &block, basic_block bb)
     leaves = entries.probability_in (bb->count);
   basic_block out = add_block (m_r.loop_id_of (exit->dest),
                                bb->count.apply_probability (leaves));
-  if (m_plan.action[block.loop_id].group)
-    leave_with_sums (exit, block.loop_id, bb, out);
-  else if (current.remainder)
-    hand_over (exit, out);
-  else
-    follow (exit, out);
+  leave_loop (exit, block.loop_id, bb, out);
   branch (bb,
           build2 (NE_EXPR, boolean_type_node,
                   m_recurrences.next_trip (block.loop_id), current.trips),
@@ -300,7 +371,11 @@ builder::write_block (const region_block &block)
               : single_succ_p (block.bb) ? single_succ_edge (block.bb)
                                          : nullptr;
   if (block.bb == m_r.loops[block.loop_id]->latch)
-    close_loop (block.loop_id);
+    {
+      if (m_d.loops[block.loop_id].open_ended)
+        write_last_test (0, nullptr, bb, m_runs[0].trips);
+      close_loop (block.loop_id);
+    }
   else if (only && m_r.loop_id_of (only->dest) > block.loop_id)
     write_loop (m_r.loop_id_of (only->dest), bb);
   else if (only)
@@ -319,6 +394,15 @@ builder::write_block (const region_block &block)
     }
 }
 
+class loop *
+builder::new_loop (int id)
+{
+  class loop *loop = alloc_loop ();
+  place_new_loop (cfun, loop);
+  flow_loop_tree_node_add (home_of (parent (id)), loop);
+  return m_runs[id].loop = loop;
+}
+
 void
 builder::open_loop (int id, basic_block ahead, tree first)
 {
@@ -335,12 +419,10 @@ builder::open_loop (int id, basic_block ahead, tree first)
       return m_recurrences.open (id, nullptr, first);
     }
 
-  class loop *loop = alloc_loop ();
-  place_new_loop (cfun, loop);
-  flow_loop_tree_node_add (home_of (parent (id)), loop);
-  current.loop = loop;
+  class loop *loop = new_loop (id);
   loop->header = copy_of (original->header);
-  loop->latch = copy_of (original->latch);
+  loop->latch = m_d.loops[id].open_ended ? add_block (id, loop->header->count)
+                                         : copy_of (original->latch);
   fall_through (ahead, loop->header);
   fall_through (loop->latch, loop->header);
   for (size_t i = 0; i < headers.size (); i++)
@@ -380,6 +462,33 @@ builder::write_run (int id, basic_block ahead, tree first)
   if (m_runs[id].loop)
     inherit_loop_info (m_d, m_plan, id, m_runs[id].loop);
   return m_runs[id].loop;
+}
+
+/* The same for a leaf that runs a period in each trip.  */
+class loop *
+builder::write_periods (int id, basic_block ahead)
+{
+  const run &current = m_runs[id];
+  class loop *loop = new_loop (id);
+  loop->header = add_block (id, current.header_count);
+  loop->latch = add_block (id, current.header_count - ahead->count);
+  fall_through (ahead, loop->header);
+  fall_through (loop->latch, loop->header);
+  m_recurrences.open (id, loop, size_zero_node);
+  period_writer (m_d, m_plan, id, m_recurrences, m_body, kept_headers (id),
+                 current.starts)
+      .write (ahead, loop);
+
+  const lw_action &action = m_plan.action[id];
+  tree periods = compute (ahead, TRUNC_DIV_EXPR, sizetype, current.trips,
+                          size_int (action.period));
+  write_last_test (
+      id, m_d.loops[id].open_ended ? nullptr : m_r.exits_of (id)[0],
+      loop->header,
+      whole_chunks (ahead, periods, action.chunk / action.period));
+  m_recurrences.select_row (id, 1, 0);
+  inherit_loop_info (m_d, m_plan, id, loop);
+  return loop;
 }
 
 tree
@@ -452,7 +561,9 @@ builder::write_split (int id, basic_block ahead)
     }
   current.remainder = action.chunk > 1 ? second : nullptr;
   current.header_count = whole.header_count.apply_probability (enters);
-  mark_first_copy (action, write_run (id, first, size_zero_node));
+  mark_first_copy (action, action.period
+                               ? write_periods (id, first)
+                               : write_run (id, first, size_zero_node));
   current = whole;
 
   /* GCC unrolls only a loop that the profile shows to run long enough.  */
@@ -562,7 +673,7 @@ builder::build ()
     m_entries.push_back (loop_preheader_edge (loop)->count ());
 
   silence_unset_variables (m_d);
-  write_guard (m_d, m_plan, m_switches.guard, m_invariants);
+  write_guard (m_d, m_plan, m_switches.guard, m_around, m_invariants);
   basic_block ahead;
   m_counts = write_counts (m_plan, m_invariants, &ahead);
   m_last = ahead;
@@ -576,9 +687,13 @@ builder::build ()
 
 void
 build_fast_nest (const description &d, const lw_plan &plan,
-                 const nest_switches &switches, multiples &known)
+                 const nest_switches &switches, stretch_loop *around,
+                 multiples &known)
 {
-  builder (d, plan, switches, known).build ();
+  if (around)
+    around->open (plan);
+  builder (around ? around->resumed : d, plan, switches, around, known)
+      .build ();
 }
 
 void

@@ -3,7 +3,7 @@
 #ifndef LOOPWISE_NEST_FAST_NEST_H
 #define LOOPWISE_NEST_FAST_NEST_H
 
-#include "plugin/nest/read/description.h"
+#include "plugin/nest/emit/stretch.h"
 #include "plugin/nest/review/switch.h"
 
 namespace loopwise
@@ -20,9 +20,11 @@ struct nest_switches
 };
 
 /* Needs no dominators and keeps none.  Adds to KNOWN the trip counts that the
-   vectoriser has to be told about.  */
+   vectoriser has to be told about.  AROUND is null unless D runs in stretches.
+ */
 void build_fast_nest (const description &d, const lw_plan &plan,
-                      const nest_switches &switches, multiples &known);
+                      const nest_switches &switches, stretch_loop *around,
+                      multiples &known);
 
 /* Repairs the function after the last fast nest, in time linear in its size.
    The new blocks have indices from FIRST_BLOCK on.  */

@@ -47,9 +47,11 @@ pass_test (invariant_writer &invariants, tree comparison, basic_block failure,
   branch (from, comparison, invariants.home, failure, probability);
 }
 
+/* A test for a border goes to STEP if it fails, and any other to FAILURE.  */
 void
 pass_tests (const lw_plan &plan, const lw_tests &tests,
-            invariant_writer &invariants, basic_block failure)
+            invariant_writer &invariants, basic_block failure,
+            basic_block step = nullptr)
 {
   /* A loop is as likely short as long, and neither path should pay for the
      registers of the other.  */
@@ -57,7 +59,8 @@ pass_tests (const lw_plan &plan, const lw_tests &tests,
   for (int i = 0; i < tests.count; i++)
     {
       const lw_test &test = *lw_test_in (&plan, &tests, i);
-      pass_test (invariants, invariants.relation (test.relation), failure,
+      pass_test (invariants, invariants.relation (test.relation),
+                 test.purpose == LW_FOR_BORDER ? step : failure,
                  test.purpose == LW_FOR_LENGTH ? profile_probability::even ()
                                                : passes);
       passes = profile_probability::very_likely ();
@@ -146,7 +149,8 @@ join_counts (const lw_plan &plan, int leaf, invariant_writer &invariants,
 
 void
 write_guard (const description &d, const lw_plan &plan,
-             const review_switch *review, invariant_writer &invariants)
+             const review_switch *review, const stretch_loop *around,
+             invariant_writer &invariants)
 {
   class loop *top = d.shape.loops[0];
   basic_block slow = split_edge (loop_preheader_edge (top));
@@ -159,14 +163,22 @@ write_guard (const description &d, const lw_plan &plan,
                        write_switch (start, *review), size_zero_node),
                slow, profile_probability::very_likely ());
 
-  /* With no test, the original stays reachable until SSA form is whole again.
-   */
-  if (!plan.guard.count)
+  /* With no test, a block stays reachable until SSA form is whole again.  */
+  auto keep_reachable = [&] (basic_block bb) {
     pass_test (
         invariants,
         build2 (EQ_EXPR, boolean_type_node, size_zero_node, size_zero_node),
-        slow, profile_probability::always ());
-  pass_tests (plan, plan.guard, invariants, slow);
+        bb, profile_probability::always ());
+  };
+  if (!plan.guard.count || around)
+    keep_reachable (slow);
+  if (around)
+    keep_reachable (around->step);
+  if (around && around->worth_trying ())
+    pass_test (invariants, around->worth_trying (), slow,
+               profile_probability::very_likely ());
+  pass_tests (plan, plan.guard, invariants, slow,
+              around ? around->step : nullptr);
   invariants.guard_has_held = true;
   slow->count = start->count - invariants.home->count;
   if (plan.original_is_idle)

@@ -3,7 +3,7 @@
 #ifndef LOOPWISE_NEST_GUARDS_H
 #define LOOPWISE_NEST_GUARDS_H
 
-#include "plugin/nest/emit/invariants.h"
+#include "plugin/nest/emit/stretch.h"
 #include "plugin/nest/review/switch.h"
 
 namespace loopwise
@@ -19,9 +19,10 @@ struct trip_counts
 
 /* Puts PLAN's guard ahead of the nest of D, and leaves INVARIANTS at the empty
    block that follows when it holds.  If there is a REVIEW, the guard starts
-   with that switch.  */
+   with that switch.  AROUND is null unless D runs in stretches.  */
 void write_guard (const description &d, const lw_plan &plan,
-                  const review_switch *review, invariant_writer &invariants);
+                  const review_switch *review, const stretch_loop *around,
+                  invariant_writer &invariants);
 
 /* Goes on from there with the tests that join loops, and the gates.  Sets
  *AHEAD to the block, with no successor yet, that the fast nest is to follow.

@@ -1,4 +1,5 @@
 #include "plugin/nest/emit/invariants.h"
+#include "plugin/nest/read/conditions.h"
 
 namespace loopwise
 {
@@ -97,8 +98,10 @@ invariant_writer::run (int n, const node_values &values)
   if (gcond *test = safe_dyn_cast<gcond *> (source.stmt))
     {
       tree left = values (node.operand[0]);
-      return compute (home, gimple_cond_code (test), boolean_type_node, left,
-                      values (node.operand[1]));
+      return compute (home,
+                      node.function ? code_of (node.comparison)
+                                    : gimple_cond_code (test),
+                      boolean_type_node, left, values (node.operand[1]));
     }
   gimple *copy
       = node.operation == LW_LOAD
@@ -160,6 +163,31 @@ invariant_writer::node_symbol (int n)
 }
 
 tree
+invariant_writer::quotient (const lw_limit &limit)
+{
+  tree type = build_nonstandard_integer_type (limit.width, true);
+  tree distance = convert_in (
+      home, type, poly (limit.distance, unsigned_type_of (limit.width)));
+  return compute (home, TRUNC_DIV_EXPR, type, distance,
+                  build_int_cst (type, limit.step));
+}
+
+tree
+invariant_writer::stretch_length ()
+{
+  const lw_analysis *analysis = m_plan.analysis;
+  tree least
+      = analysis->nest->loop[0].open_ended
+            ? TYPE_MAX_VALUE (sizetype)
+            : poly (lw_poly_offset (analysis->count[0].whole, -1), sizetype);
+  for (int i = 0; i < analysis->stretch.limits; i++)
+    least = compute (
+        home, MIN_EXPR, sizetype, least,
+        convert_in (home, sizetype, quotient (analysis->stretch.limit[i])));
+  return least;
+}
+
+tree
 invariant_writer::symbol (int s)
 {
   if (m_symbols.count (s))
@@ -167,14 +195,12 @@ invariant_writer::symbol (int s)
   tree value;
   if (s >= LW_NODE_SYMBOL)
     value = node_symbol (s - LW_NODE_SYMBOL);
+  else if (s == LW_STRETCH)
+    value = stretch_length ();
   else
     {
       const lw_count &count = m_plan.analysis->count[s - LW_QUOTIENT];
-      tree type = build_nonstandard_integer_type (count.width, true);
-      tree distance = convert_in (
-          home, type, poly (count.distance, unsigned_type_of (count.width)));
-      value = compute (home, TRUNC_DIV_EXPR, type, distance,
-                       build_int_cst (type, count.step));
+      value = quotient ({ count.distance, count.width, count.step });
     }
   return m_symbols[s] = value;
 }
@@ -197,14 +223,17 @@ invariant_writer::value_of (int n, const lw_poly &p)
 tree
 invariant_writer::relation (const lw_relation &relation)
 {
-  const tree_code codes[]
-      = { LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR, NE_EXPR };
   tree type = build_nonstandard_integer_type (relation.type.width,
                                               !relation.type.is_signed);
   tree wrapping = unsigned_type_of (relation.type.width);
   tree left = convert_in (home, type, poly (relation.left, wrapping));
   tree right = convert_in (home, type, poly (relation.right, wrapping));
-  return build2 (codes[relation.comparison], boolean_type_node, left, right);
+  if (relation.comparison == LW_NO_COMMON_BIT)
+    return build2 (EQ_EXPR, boolean_type_node,
+                   compute (home, BIT_AND_EXPR, type, left, right),
+                   build_zero_cst (type));
+  return build2 (code_of (relation.comparison), boolean_type_node, left,
+                 right);
 }
 
 }

@@ -41,6 +41,8 @@ private:
   tree monomial (lw_monomial m, tree type);
   tree existing (const lw_poly &p, tree type);
   tree node_symbol (int n);
+  tree quotient (const lw_limit &limit);
+  tree stretch_length ();
   tree first_value (int n);
   tree run (int n, const node_values &values);
 

@@ -87,7 +87,7 @@ recurrence_writer::typed (int n, lw_poly p, basic_block bb)
 {
   const node_source &source = m_d.sources[n];
   lw_scalar scalar = m_d.nodes[n].type;
-  if (m_row.rows > 1)
+  if (m_row.rows != 1)
     p = lw_in_row (&p, m_row.loop, m_row.rows, m_row.row);
   if (m_d.nodes[n].loop == LW_NONE && m_d.nodes[n].operation != LW_LEAVE
       && source.value && TREE_CODE (source.value) != ADDR_EXPR)
@@ -127,6 +127,16 @@ recurrence_writer::value (int n, basic_block bb, int id)
   if (id < 0 || !lw_is_leaf (m_plan.analysis->nest, id))
     p = lw_in_last_row (&m_plan, p);
   return typed (n, p, bb);
+}
+
+tree
+recurrence_writer::value_after_stretch (int n, basic_block bb)
+{
+  const lw_analysis *analysis = m_plan.analysis;
+  return typed (n,
+                lw_poly_substitute (lw_poly_of (analysis, n), LW_TRIP,
+                                    &analysis->count[0].trips),
+                bb);
 }
 
 tree

@@ -23,7 +23,7 @@ public:
   void open (int id, class loop *loop, tree first);
 
   /* From now on a trip of loop ID stands for ROWS, and values are those of row
-     ROW among them.  */
+     ROW among them.  If ROWS is 0, they are those of trip ROW.  */
   void
   select_row (int id, int rows, int row)
   {
@@ -38,6 +38,9 @@ public:
 
   /* Its value when the loops from loop ID inwards start.  */
   tree start_value (int n, basic_block bb, int id);
+
+  /* The value of the header N in the trip that follows a stretch.  */
+  tree value_after_stretch (int n, basic_block bb);
 
 private:
   struct variable

@@ -6,6 +6,10 @@ namespace loopwise
 namespace
 {
 
+/* By lw_comparison.  */
+const tree_code codes[]
+    = { LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR, NE_EXPR };
+
 struct condition
 {
   tree_code code;
@@ -87,8 +91,13 @@ add_consequences (condition c, std::vector<condition> &all)
 lw_comparison
 comparison_of (tree_code code)
 {
-  const tree_code codes[] = { LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR };
-  return lw_comparison (std::find (codes, std::end (codes), code) - codes);
+  return lw_comparison (std::find (codes, codes + LW_DIFFERENT, code) - codes);
+}
+
+tree_code
+code_of (lw_comparison comparison)
+{
+  return codes[comparison];
 }
 
 bool
@@ -96,6 +105,43 @@ compares_integers (edge e)
 {
   gcond *test = safe_dyn_cast<gcond *> (last_statement (e->src));
   return test && scalar_of (TREE_TYPE (gimple_cond_lhs (test))).width;
+}
+
+/* An edge with several labels has the tests of the first, and so only some of
+   its values get a fast nest.  */
+switch_cases
+cases_of (edge e)
+{
+  const unsigned max_labels = 16;
+  gswitch *choice = as_a<gswitch *> (last_statement (e->src));
+  tree type = TREE_TYPE (gimple_switch_index (choice));
+  bool is_default = gimple_switch_default_bb (cfun, choice) == e->dest;
+  switch_cases cases;
+  if (!scalar_of (type).width
+      || gimple_switch_num_labels (choice) > max_labels)
+    return cases;
+  for (unsigned i = 1; i < gimple_switch_num_labels (choice); i++)
+    {
+      tree label = gimple_switch_label (choice, i);
+      tree low = CASE_LOW (label), high = CASE_HIGH (label);
+      bool ours = gimple_switch_label_bb (cfun, choice, i) == e->dest;
+      if (ours == is_default)
+        continue;
+      if (!int_fits_type_p (low, type)
+          || (high && !int_fits_type_p (high, type)))
+        return cases;
+      low = fold_convert (type, low);
+      high = high ? fold_convert (type, high) : NULL_TREE;
+      if (is_default)
+        cases.tests.emplace_back (high ? LW_GREATER : LW_DIFFERENT,
+                                  high ? high : low);
+      else if (high)
+        return { true, { { LW_AT_LEAST, low }, { LW_AT_MOST, high } } };
+      else
+        return { true, { { LW_SAME, low } } };
+    }
+  cases.known = is_default;
+  return cases;
 }
 
 int

@@ -36,11 +36,20 @@ may_meet (const description &d, tree a, tree b, bool by_type)
          || refs_may_alias_p (a, b, by_type);
 }
 
+/* Whether REF is a member that may alias anything, as the store is that GCC
+   makes of two conditional ones.  */
+bool
+is_respelled (tree ref)
+{
+  return TREE_CODE (ref) == COMPONENT_REF && get_alias_set (ref) == 0;
+}
+
 bool
 fit_one_register (tree a, tree b)
 {
   return types_compatible_p (TREE_TYPE (a), TREE_TYPE (b))
-         && get_alias_set (a) == get_alias_set (b)
+         && (get_alias_set (a) == get_alias_set (b) || is_respelled (a)
+             || is_respelled (b))
          && relied_alignment (a) == relied_alignment (b);
 }
 

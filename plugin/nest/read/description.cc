@@ -27,7 +27,6 @@ public:
   refusal read ();
 
 private:
-  bool ends_iteration (basic_block bb, class loop *loop) const;
   void read_loops ();
   void add_exit (int n, edge e);
   void begin_loop (int id);
@@ -49,62 +48,20 @@ private:
   bool m_too_many_exits = false;
 };
 
-/* Whether LOOP's latch has at most loads that do not move with it, such as
-   redundancy elimination puts there for the next trip.  */
-bool
-only_reloads (class loop *loop)
-{
-  for (auto gsi = gsi_start_nondebug_bb (loop->latch); !gsi_end_p (gsi);
-       gsi_next_nondebug (&gsi))
-    {
-      ssa_op_iter iter;
-      tree operand;
-      if (gimple_vdef (gsi_stmt (gsi)) || !is_gimple_assign (gsi_stmt (gsi)))
-        return gimple_code (gsi_stmt (gsi)) == GIMPLE_LABEL
-               && empty_block_p (loop->latch);
-      FOR_EACH_SSA_TREE_OPERAND (operand, gsi_stmt (gsi), iter, SSA_OP_USE)
-        if (gimple_bb (SSA_NAME_DEF_STMT (operand)) != loop->latch
-            && !expr_invariant_in_loop_p (loop, operand))
-          return false;
-    }
-  return gimple_seq_empty_p (phi_nodes (loop->latch));
-}
-
-/* Whether only checks that are left out lie between BB and LOOP's latch.  */
-bool
-nest_reader::ends_iteration (basic_block bb, class loop *loop) const
-{
-  for (basic_block after = loop->latch; single_pred_p (after);)
-    {
-      after = single_pred (after);
-      if (after == bb)
-        return bb->loop_father == loop && only_reloads (loop);
-      auto is_cold = [this] (edge e) { return m_r.cold_edges.count (e); };
-      if (has_store (after)
-          || std::none_of (after->succs->begin (), after->succs->end (),
-                           is_cold))
-        break;
-    }
-  return false;
-}
-
 void
 nest_reader::read_loops ()
 {
   for (size_t id = 0; id < m_r.loops.size (); id++)
     {
       class loop *loop = m_r.loops[id];
-      std::vector<edge> exits;
-      for (edge e : get_loop_exit_edges (loop))
-        if (m_r.takes (e))
-          exits.push_back (e);
-      bool one = exits.size () == 1;
-      if (one && id == 0)
+      std::vector<edge> exits = m_r.exits_of (id);
+      if (exits.size () == 1 && id == 0)
         m_exit = exits[0];
 
       lw_loop &known = m_d.loops[id] = {};
       known.parent = m_r.parent_of (id);
-      known.exits_at_latch = one && ends_iteration (exits[0]->src, loop);
+      known.open_ended = m_d.in_stretches && exits.empty ();
+      known.exits_at_latch = known.open_ended || m_r.exits_at_latch (id);
       known.unroll = loop->unroll == USHRT_MAX ? 0 : loop->unroll;
       known.independent = loop->safelen == INT_MAX;
       for (int outer = id; outer >= 0; outer = m_d.loops[outer].parent)
@@ -139,8 +96,11 @@ nest_reader::begin_loop (int id)
           && loop_exit_edge_p (loop, e) && compares_integers (e))
         m_counted[id] = e;
   m_d.loops[id].niter.exit = LW_NONE;
+
+  /* Its formula holds only from the first trip on.  */
   if (m_counted[id]
-      && !read_niter (m_values, loop, m_counted[id], m_d.loops[id].niter))
+      && (m_d.in_stretches
+          || !read_niter (m_values, loop, m_counted[id], m_d.loops[id].niter)))
     m_counted[id] = nullptr;
 }
 
@@ -184,8 +144,9 @@ nest_reader::read_phi (gphi *phi, const region_block &block)
   std::vector<int> operands;
   if (block.bb == loop->header)
     {
-      int first = m_values.node (
-          PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
+      int first = m_d.in_stretches ? m_values.current_value (phi)
+                                   : m_values.node (PHI_ARG_DEF_FROM_EDGE (
+                                       phi, loop_preheader_edge (loop)));
       m_values.name (
           m_values.add (LW_HEADER, TREE_TYPE (result), { first, first }),
           result, phi);
@@ -239,14 +200,21 @@ nest_reader::read_statement (gimple *stmt)
 void
 nest_reader::read_entry_test (const region_block &block)
 {
-  gcond *test = as_a<gcond *> (last_statement (block.bb));
+  gimple *test = last_statement (block.bb);
   bool only_way_in
       = single_pred_p (block.forced->dest)
         && dominated_by_p (CDI_DOMINATORS,
                            loop_preheader_edge (m_r.loops.back ())->src,
                            block.forced->dest);
+  auto is_mode = [this] (edge e) { return m_r.other_modes.count (e); };
+  bool selects_mode = std::any_of (block.bb->succs->begin (),
+                                   block.bb->succs->end (), is_mode);
   size_t first = m_d.nodes.size ();
-  if (compares_integers (block.forced))
+  if (gswitch *choice = dyn_cast<gswitch *> (test))
+    for (const auto &part : cases_of (block.forced).tests)
+      m_values.compare (LW_ENTRY_TEST, part.first,
+                        gimple_switch_index (choice), part.second);
+  else if (compares_integers (block.forced))
     read_condition (m_values, LW_ENTRY_TEST, block.forced);
   else
     {
@@ -265,6 +233,10 @@ nest_reader::read_entry_test (const region_block &block)
       {
         m_d.nodes[n].skips_loop = only_way_in;
         m_d.nodes[n].likely = is_expected (block.forced);
+        m_d.nodes[n].fails_by_exit
+            = loop_exits_from_bb_p (block.bb->loop_father, block.bb);
+        m_d.nodes[n].selects_mode = selects_mode;
+        m_d.nodes[n].is_ring = m_values.tests_a_ring (n);
         m_d.sources[n].stmt = test;
       }
 }
@@ -279,14 +251,14 @@ nest_reader::read_branch (const region_block &block)
       stay = EDGE_SUCC (block.bb, EDGE_SUCC (block.bb, 0) == e);
   int n = stay && block.always && compares_integers (stay)
               ? read_condition (m_values, LW_EXIT_TEST, stay)
-              : m_values.add (LW_BRANCH, void_type_node,
-                              { m_values.node (gimple_cond_lhs (test)),
-                                m_values.node (gimple_cond_rhs (test)) });
+              : m_values.border (LW_BRANCH, void_type_node, test);
+  if (!n)
+    n = m_values.compare (LW_BRANCH, comparison_of (gimple_cond_code (test)),
+                          gimple_cond_lhs (test), gimple_cond_rhs (test));
   m_d.sources[n].stmt = test;
   m_d.branch_of[block.bb] = n;
   if (m_d.nodes[n].operation == LW_BRANCH)
     {
-      m_d.nodes[n].comparison = comparison_of (gimple_cond_code (test));
       m_d.nodes[n].misjudged = is_wrongly_speculated (test);
       m_d.nodes[n].differs_in_vectors = differs_in_vectors (test);
       m_d.nodes[n].raises_in_vectors = raises_in_vectors (test);
@@ -328,6 +300,9 @@ nest_reader::end_loop (int id)
       m_d.nodes[m_d.node_of.at (gimple_phi_result (gsi.phi ()))].operand[1]
           = next;
     }
+  if (m_d.loops[id].open_ended)
+    m_d.loops[id].exit[m_d.loops[id].exits++]
+        = m_values.add (LW_EXIT_TEST, void_type_node);
   m_values.add (LW_END, void_type_node);
 }
 
@@ -337,7 +312,10 @@ nest_reader::read ()
   m_d.nodes.reserve (usual_nodes);
   m_d.sources.reserve (usual_nodes);
   read_loops ();
-  read_dominating_loads (m_values, m_r.loops[0]);
+  if (m_d.in_stretches)
+    m_values.read_borders ();
+  else
+    read_dominating_loads (m_values, m_r.loops[0]);
   read_dominating_tests (m_values, m_r.loops[0]);
   for (const region_block &block : m_r.blocks)
     {
@@ -374,6 +352,7 @@ nest_reader::read ()
   if (m_d.nodes.size () > LW_MAX_NODES
       || m_d.accesses.size () > LW_MAX_ACCESSES || m_too_many_exits)
     return { LW_NEST_TOO_LARGE, "" };
+  gcc_assert (!m_d.in_stretches || m_d.loops[0].exits_at_latch);
   return { m_values.met_abnormal ? LW_NEST_JUMPS : LW_ACCEPTED, "" };
 }
 
@@ -390,6 +369,7 @@ description::nest () const
   nest.accesses = accesses.size ();
   nest.access = accesses.data ();
   nest.conflict = conflicts.data ();
+  nest.in_stretches = in_stretches;
   nest.address_width = TYPE_PRECISION (sizetype);
   nest.guard_width = guard_width;
   nest.divide_width = divide_width;

@@ -34,6 +34,7 @@ struct reference
 struct description
 {
   region shape;
+  bool in_stretches = false; /* As in lw_nest.  */
   const definedness_map *definedness = nullptr;
   std::vector<lw_node> nodes;
   std::vector<node_source> sources;
@@ -62,8 +63,8 @@ struct description
   lw_nest nest () const;
 };
 
-/* Fills D, which has its definedness map and its cold edges, for TOP and the
-   loops inside it.  */
+/* Fills D, which has its definedness map, its cold edges and IN_STRETCHES, for
+   TOP and the loops inside it.  */
 refusal describe (description &d, class loop *top);
 
 }

@@ -1,5 +1,6 @@
 #include "plugin/nest/read/region.h"
 #include "plugin/calls.h"
+#include "plugin/nest/read/conditions.h"
 #include "plugin/unroll/exposed.h"
 #include "plugin/workarounds.h"
 
@@ -129,17 +130,34 @@ only_sets_errno (gimple *stmt)
   return gimple_call_num_args (stmt) > 0;
 }
 
+/* The one edge that R's mode leaves STMT, if that is a switch; or null.  */
+edge
+chosen_case (const region &r, gimple *stmt)
+{
+  edge chosen = nullptr;
+  if (is_a<gswitch *> (stmt))
+    for (edge e : *gimple_bb (stmt)->succs)
+      if (!r.other_modes.count (e))
+        {
+          if (chosen)
+            return nullptr;
+          chosen = e;
+        }
+  return chosen && cases_of (chosen).known ? chosen : nullptr;
+}
+
 typedef std::map<basic_block, gimple *> obstacles;
 
 /* The blocks of BODY that hold or must reach a statement that cannot be
    described, each with that statement.  */
 obstacles
-find_obstacles (const std::vector<basic_block> &body)
+find_obstacles (const region &r)
 {
+  const std::vector<basic_block> &body = r.body;
   obstacles found;
   for (basic_block bb : body)
     for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (!is_describable (gsi_stmt (gsi)))
+      if (!is_describable (gsi_stmt (gsi)) && !chosen_case (r, gsi_stmt (gsi)))
         found.emplace (bb, gsi_stmt (gsi));
 
   for (size_t before = 0; before != found.size ();)
@@ -150,7 +168,8 @@ find_obstacles (const std::vector<basic_block> &body)
           gimple *ahead = nullptr;
           bool way_on = false;
           for (edge e : *(*bb)->succs)
-            if (!loop_exit_edge_p ((*bb)->loop_father, e))
+            if (!loop_exit_edge_p ((*bb)->loop_father, e)
+                && !r.other_modes.count (e))
               {
                 auto obstacle = found.find (e->dest);
                 way_on |= obstacle == found.end ();
@@ -242,6 +261,9 @@ classify (const region &r, basic_block bb, const obstacles &blocked,
           const approach_map &approaches)
 {
   region_block block = { bb, r.loop_id_of (bb), false, 0, nullptr, nullptr };
+  if (gimple *last = last_statement (bb))
+    if ((block.forced = chosen_case (r, last)))
+      return block;
   for (edge e : *bb->succs)
     {
       auto obstacle = blocked.find (e->dest);
@@ -332,6 +354,27 @@ find_certain_blocks (region &r)
     }
 }
 
+/* Whether LOOP's latch has at most loads that do not move with it, such as
+   redundancy elimination puts there for the next trip.  */
+bool
+only_reloads (class loop *loop)
+{
+  for (auto gsi = gsi_start_nondebug_bb (loop->latch); !gsi_end_p (gsi);
+       gsi_next_nondebug (&gsi))
+    {
+      ssa_op_iter iter;
+      tree operand;
+      if (gimple_vdef (gsi_stmt (gsi)) || !is_gimple_assign (gsi_stmt (gsi)))
+        return gimple_code (gsi_stmt (gsi)) == GIMPLE_LABEL
+               && empty_block_p (loop->latch);
+      FOR_EACH_SSA_TREE_OPERAND (operand, gsi_stmt (gsi), iter, SSA_OP_USE)
+        if (gimple_bb (SSA_NAME_DEF_STMT (operand)) != loop->latch
+            && !expr_invariant_in_loop_p (loop, operand))
+          return false;
+    }
+  return gimple_seq_empty_p (phi_nodes (loop->latch));
+}
+
 /* Whether each iteration runs all its inner loops, in the order of R.  */
 bool
 runs_loops_in_turn (const region &r)
@@ -368,6 +411,37 @@ region::takes (edge e) const
   auto from = index.find (e->src);
   return from != index.end ()
          && (!blocks[from->second].forced || blocks[from->second].forced == e);
+}
+
+std::vector<edge>
+region::exits_of (int id) const
+{
+  std::vector<edge> exits;
+  for (edge e : get_loop_exit_edges (loops[id]))
+    if (takes (e))
+      exits.push_back (e);
+  return exits;
+}
+
+/* Only checks that are left out may lie between the exit and the latch.  */
+bool
+region::exits_at_latch (int id) const
+{
+  std::vector<edge> exits = exits_of (id);
+  class loop *loop = loops[id];
+  for (basic_block after = loop->latch;
+       exits.size () == 1 && single_pred_p (after);)
+    {
+      after = single_pred (after);
+      if (after == exits[0]->src)
+        return after->loop_father == loop && only_reloads (loop);
+      auto is_cold = [this] (edge e) { return cold_edges.count (e); };
+      if (has_store (after)
+          || std::none_of (after->succs->begin (), after->succs->end (),
+                           is_cold))
+        break;
+    }
+  return false;
 }
 
 bool
@@ -457,7 +531,7 @@ find_blocks (region &r, class loop *top)
   body.resize (top->num_nodes);
   get_loop_body_with_size (top, body.data (), body.size ());
 
-  obstacles blocked = find_obstacles (body);
+  obstacles blocked = find_obstacles (r);
 
   /* Even the fallback may then keep other values in its registers.  */
   for (basic_block bb : body)
@@ -488,7 +562,9 @@ find_blocks (region &r, class loop *top)
   if (!order_blocks (r, blocked, approaches))
     return { LW_NEST_JUMPS, "" };
   for (const region_block &block : r.blocks)
-    if (block.forced && loop_exit_edge_p (block.bb->loop_father, block.forced))
+    if (blocked.count (block.bb)
+        || (block.forced
+            && loop_exit_edge_p (block.bb->loop_father, block.forced)))
       return blocked_way (body, blocked);
   for (class loop *loop : r.loops)
     if (!r.index.count (loop->latch))

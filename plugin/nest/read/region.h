@@ -30,6 +30,7 @@ struct region
 
   std::set<edge>
       cold_edges; /* To be left out too, though they could be kept. */
+  std::set<edge> other_modes;    /* Those of them that other modes take.  */
   std::vector<basic_block> body; /* All blocks of the original.  */
   std::vector<region_block> blocks;
   std::map<basic_block, unsigned> index;
@@ -42,6 +43,10 @@ struct region
 
   /* Whether the fast copy has the edge E.  */
   bool takes (edge e) const;
+
+  /* The exits of loop ID that it has; and whether that is as in lw_loop.  */
+  std::vector<edge> exits_of (int id) const;
+  bool exits_at_latch (int id) const;
 };
 
 /* Why a nest is left alone, and the thing at fault.  */

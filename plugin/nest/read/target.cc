@@ -237,6 +237,9 @@ read_policy ()
   bool slp = policy.alias && flag_tree_slp_vectorize;
   policy.lanes = slp && options.enabled (LANES);
   policy.outer = slp && policy.split && options.enabled (OUTER);
+  policy.borders = policy.alias && policy.split && options.enabled (BORDERS);
+  policy.modes = policy.alias && options.enabled (MODES);
+  policy.periods = policy.split && options.enabled (PERIODS);
   policy.use_cost_model = options.cost_model;
   policy.limit_size = optimize < 3;
   policy.flatten_cost = options.flatten_cost;

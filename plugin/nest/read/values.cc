@@ -1,7 +1,9 @@
 #include "plugin/nest/read/values.h"
 #include "plugin/arithmetic.h"
 #include "plugin/low-zeros.h"
+#include "plugin/nest/read/borders.h"
 #include "plugin/nest/read/conflicts.h"
+#include "plugin/nest/read/contents.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/workarounds.h"
 
@@ -90,6 +92,15 @@ function_of (gimple *stmt)
       return LW_DIFFERENCE;
     case EXACT_DIV_EXPR:
       return LW_EXACT_QUOTIENT;
+    case BIT_AND_EXPR:
+    case TRUNC_MOD_EXPR:
+      if (TREE_CODE (gimple_assign_rhs2 (stmt)) != INTEGER_CST)
+        return LW_OPAQUE;
+      return gimple_assign_rhs_code (stmt) == BIT_AND_EXPR ? LW_MASK
+                                                           : LW_REMAINDER;
+    case COND_EXPR:
+      return TREE_CODE (gimple_assign_rhs1 (stmt)) == SSA_NAME ? LW_SELECT
+                                                               : LW_OPAQUE;
     default:
       return LW_OPAQUE;
     }
@@ -458,11 +469,61 @@ value_reader::read_intrinsic (gimple *stmt)
   m_d.nodes[n].reads_memory = is_pure_call (stmt);
 }
 
+void
+value_reader::read_borders ()
+{
+  m_variations = std::make_unique<variations> (m_d.shape.loops[0]);
+}
+
+bool
+value_reader::tests_a_ring (int n) const
+{
+  for (int i = 0; i < 2 && m_variations; i++)
+    if (tree value = m_d.sources[m_d.nodes[n].operand[i]].value)
+      if (m_variations->is_reset (value))
+        return true;
+  return false;
+}
+
+int
+value_reader::current_value (gphi *phi)
+{
+  const region_block *inside = place;
+  tree result = gimple_phi_result (phi);
+  gphi *memory = get_virtual_phi (gimple_bb (phi));
+  place = nullptr;
+  if (gimple *load
+      = memory ? load_behind (phi, gimple_phi_result (memory)) : nullptr)
+    read_access (load, LW_LOAD, gimple_assign_rhs1 (load), result);
+  else
+    input (result);
+  place = inside;
+  return m_d.node_of.at (result);
+}
+
+int
+value_reader::border (lw_operation operation, tree type, gimple *stmt)
+{
+  border_function f;
+  if (m_variations)
+    f = border_function_of (m_d.shape.loops[0], *m_variations, stmt);
+  if (!f.function)
+    return 0;
+  int n = add (operation, type, { node (f.counter), node (f.bound) });
+  m_d.nodes[n].function = f.function;
+  m_d.nodes[n].comparison = f.usual;
+  m_d.nodes[n].constant = f.result;
+  m_d.nodes[n].is_ring = m_variations->feeds_itself (stmt);
+  return n;
+}
+
 /* The node of STMT, which is no sum, product or conversion.  */
 int
 value_reader::function (gimple *stmt)
 {
   tree type = TREE_TYPE (gimple_get_lhs (stmt));
+  if (int n = border (LW_FUNCTION, type, stmt))
+    return n;
   lw_function kind = function_of (stmt);
   if (kind == LW_OPAQUE)
     return add (LW_FUNCTION, type, operands_of (stmt));

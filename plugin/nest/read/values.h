@@ -4,6 +4,7 @@
 #define LOOPWISE_NEST_VALUES_H
 
 #include "plugin/nest/read/description.h"
+#include "plugin/nest/read/variation.h"
 
 namespace loopwise
 {
@@ -57,6 +58,19 @@ public:
   void read_access (gimple *stmt, lw_operation operation, tree ref,
                     tree other);
 
+  /* From now on, says which functions and tests can be borders.  */
+  void read_borders ();
+
+  /* If STMT computes or branches on a border, a node of OPERATION and TYPE for
+     it; otherwise 0.  */
+  int border (lw_operation operation, tree type, gimple *stmt);
+
+  /* The flag IS_RING for the entry test N.  */
+  bool tests_a_ring (int n) const;
+
+  /* A node outside the nest for what the header PHI holds in some trip.  */
+  int current_value (gphi *phi);
+
   /* Makes N the node of VALUE, set by STMT.  */
   void name (int n, tree value, gimple *stmt);
 
@@ -73,6 +87,7 @@ private:
   int convert (tree type, int n);
 
   description &m_d;
+  std::unique_ptr<variations> m_variations; /* If borders are read.  */
   int m_expansion = 0;
   std::map<tree, int> m_objects; /* The nodes of their addresses.  */
   std::map<tree, int> *m_indices = nullptr; /* Of the reference being read.  */

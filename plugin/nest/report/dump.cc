@@ -1,5 +1,5 @@
 /* In the dump, nK is node K or its symbol, tK counts the trips of loop K, and
-   qK is the quotient in that loop's count.  */
+   qK is the quotient in that loop's count.  q8 is the length of a stretch.  */
 
 #include "plugin/nest/report/dump.h"
 
@@ -42,10 +42,11 @@ dump_poly (const lw_poly &p)
 void
 dump_test (const char *role, const lw_test &test)
 {
-  static const char *const signs[] = { "<", "<=", ">", ">=", "==", "!=" };
+  static const char *const signs[]
+      = { "<", "<=", ">", ">=", "==", "!=", "!&" };
   static const char *const purposes[]
-      = { "entry", "length", "count", "reload",     "stride",
-          "total", "wrap",   "check", "arithmetic", "overlap" };
+      = { "entry", "border", "length", "count", "reload",     "stride",
+          "total", "wrap",   "cycle",  "check", "arithmetic", "overlap" };
   static_assert (ARRAY_SIZE (purposes) == LW_FOR_OVERLAP + 1,
                  "a name for each purpose");
   const lw_relation &relation = test.relation;
@@ -82,10 +83,10 @@ dump_counts (const lw_analysis &analysis)
     {
       const lw_count &count = analysis.count[loop];
       fprintf (dump_file, "    loop %d runs ", loop);
-      dump_poly (count.trips);
+      dump_poly (count.whole);
       fprintf (dump_file, " trips, by %s",
                count.by_niter ? "niter" : "its counter");
-      if (lw_poly_mentions (&count.trips, LW_QUOTIENT + loop,
+      if (lw_poly_mentions (&count.whole, LW_QUOTIENT + loop,
                             LW_QUOTIENT + loop))
         {
           fprintf (dump_file, "; q%d = (u%d) (", loop, count.width);
@@ -93,6 +94,13 @@ dump_counts (const lw_analysis &analysis)
           fprintf (dump_file, ") / " HOST_WIDE_INT_PRINT_DEC, count.step);
         }
       fputc ('\n', dump_file);
+    }
+  for (int i = 0; i < analysis.stretch.limits; i++)
+    {
+      const lw_limit &limit = analysis.stretch.limit[i];
+      fprintf (dump_file, "    a stretch ends by (u%d) (", limit.width);
+      dump_poly (limit.distance);
+      fprintf (dump_file, ") / " HOST_WIDE_INT_PRINT_DEC "\n", limit.step);
     }
 }
 
@@ -148,6 +156,8 @@ dump_action (const lw_plan &plan, int leaf)
            "leaf %d: joins %d, lanes %d, independent %d, chunk %d%s\n", leaf,
            leaf - action.merged, action.lanes, action.independent,
            action.chunk, action.force_vectorize ? ", marked" : "");
+  if (action.period)
+    fprintf (dump_file, "    period %d\n", action.period);
   if (lw_needs_slp (&action))
     fprintf (dump_file, "    group %d, rows %d\n", action.group, action.rows);
   for (int loop = leaf - 1; loop >= action.merged; loop--)
@@ -181,7 +191,10 @@ lw_observer
 dump_nest (const description &d)
 {
   fprintf (dump_file, "\nNest%s\n",
-           d.shape.cold_edges.empty () ? "" : " without its checks");
+           d.in_stretches                  ? " in stretches"
+           : !d.shape.other_modes.empty () ? " in one mode"
+           : d.shape.cold_edges.empty ()   ? ""
+                                           : " without its checks");
   for (size_t id = 0; id < d.shape.loops.size (); id++)
     {
       const class loop *loop = d.shape.loops[id];

@@ -1,4 +1,5 @@
 #include "plugin/nest/report/explain.h"
+#include "plugin/nest/read/conditions.h"
 
 namespace loopwise
 {
@@ -23,7 +24,9 @@ node_phrase (const description &d, int n)
     return user_phrase (d.references[node.access].ref);
   if (node.operation == LW_BRANCH)
     return infix (node_phrase (d, node.operand[0]),
-                  op_symbol_code (gimple_cond_code (d.sources[n].stmt)),
+                  op_symbol_code (node.function
+                                      ? code_of (node.comparison)
+                                      : gimple_cond_code (d.sources[n].stmt)),
                   node_phrase (d, node.operand[1]));
   if (d.sources[n].value)
     return user_phrase (d.sources[n].value);
@@ -62,6 +65,8 @@ gist_of (lw_purpose purpose)
     {
     case LW_FOR_STRIDE:
       return "the elements follow each other";
+    case LW_FOR_ENTRY:
+      return "its branch goes that way";
     case LW_FOR_TOTAL:
       return "the total count fits";
     case LW_FOR_WRAP:
@@ -87,6 +92,7 @@ public:
   change_text versioned () const;
   change_text flattened () const;
   change_text split () const;
+  change_text stretched () const;
 
 private:
   phrase symbol (int s) const;
@@ -108,6 +114,8 @@ narrator::symbol (int s) const
 {
   if (s >= LW_NODE_SYMBOL)
     return node_phrase (m_d, s - LW_NODE_SYMBOL);
+  if (s == LW_STRETCH)
+    return {};
   const lw_count &count = m_analysis.count[s - LW_QUOTIENT];
   phrase distance = poly (count.distance);
   return count.step == 1
@@ -134,7 +142,7 @@ narrator::poly (const lw_poly &p) const
 phrase
 narrator::relation (const lw_test &t) const
 {
-  static const char *const signs[] = { "<", "<=", ">", ">=", "==", "!=" };
+  static const char *const signs[] = { "<", "<=", ">", ">=", "==", "!=", "" };
   const lw_relation &r = t.relation;
   phrase left = poly (r.left), right = poly (r.right);
   if (t.purpose == LW_FOR_COUNT && r.comparison == LW_SAME)
@@ -195,9 +203,17 @@ narrator::versioned () const
   auto add_purpose = [&] (const std::string &purpose) {
     text.purpose += (text.purpose.empty () ? "" : " and ") + purpose;
   };
-  if (int checks = lw_checks_from (&m_analysis, 0))
+  if (int checks = lw_dropped_checks (&m_analysis))
     add_purpose ("to drop " + std::to_string (checks)
                  + (checks == 1 ? " check" : " checks"));
+  if (lw_has_mode (m_analysis.nest))
+    add_purpose ("for one mode");
+  for (int i = 0; i < m_plan.guard.count; i++)
+    {
+      const lw_test &t = *lw_test_in (&m_plan, &m_plan.guard, i);
+      if (t.purpose == LW_FOR_ENTRY && m_d.nodes[t.subject[0]].selects_mode)
+        add_once (text.conditions, test (t));
+    }
   if (m_action.gate.count)
     add_purpose ("for vectors");
   if (m_action.group)
@@ -225,6 +241,24 @@ narrator::flattened () const
 }
 
 change_text
+narrator::stretched () const
+{
+  std::vector<int> counters;
+  for (size_t n = 0; n < m_d.nodes.size (); n++)
+    if (lw_is_border (&m_analysis, n))
+      {
+        const int *operand = m_d.nodes[n].operand;
+        counters.push_back (
+            operand[lw_is_invariant (lw_poly_of (&m_analysis, operand[0]))]);
+      }
+  return { m_analysis.stretch.has_ring ? "split at each wrap of"
+                                       : "split at the borders of",
+           names_of (m_d, counters, "an index"),
+           "",
+           {} };
+}
+
+change_text
 narrator::split () const
 {
   std::string parts
@@ -235,6 +269,8 @@ narrator::split () const
                   + " trips and no remainder"
             : "into a multiple of " + std::to_string (m_action.chunk)
                   + " trips and a remainder";
+  if (m_action.period)
+    parts += ", to unroll a period of " + std::to_string (m_action.period);
   return { "split", {}, parts, {} };
 }
 
@@ -276,7 +312,10 @@ explain_plan (const description &d, const lw_choice &choice, int leaf,
                            refused.why ? change_text{} : (words.*text) () });
   };
   const lw_analysis *analysis = choice.plan.analysis;
-  bool only_gate = gated && !analysis->cells && !lw_checks_from (analysis, 0);
+  bool only_gate = gated && !analysis->cells && !lw_dropped_checks (analysis)
+                   && !lw_has_mode (analysis->nest);
+  if (choice.pays && d.in_stretches)
+    remarks.push_back ({ place, "split", {}, words.stretched () });
   report (LW_WIDENED, false, "widened", &narrator::widened);
   report (LW_VERSIONED, !with_split && only_gate, "versioned",
           &narrator::versioned);

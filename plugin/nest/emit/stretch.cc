@@ -1,0 +1,127 @@
+#include "plugin/nest/emit/stretch.h"
+#include "plugin/annotate/tag.h"
+#include "plugin/unroll/unroll.h"
+
+namespace loopwise
+{
+
+stretch_loop::stretch_loop (const description &d) : resumed (d)
+{
+  class loop *loop = d.shape.loops[0];
+  profile_probability all = profile_probability::always ();
+  profile_probability few = profile_probability::unlikely ();
+  initialize_original_copy_tables ();
+  m_copy = loop_version (loop, boolean_true_node, nullptr, all, all.invert (),
+                         all, few, true);
+  free_original_copy_tables ();
+  gcc_assert (m_copy);
+
+  auto copy = gsi_start_nonvirtual_phis (m_copy->header);
+  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi), gsi_next_nonvirtual_phi (&copy))
+    {
+      int n = d.node_of.at (gimple_phi_result (gsi.phi ()));
+      resumed.sources[d.nodes[n].operand[0]].value
+          = gimple_phi_result (copy.phi ());
+      m_headers.emplace_back (n, copy.phi ());
+    }
+  update_ssa (TODO_update_ssa);
+
+  silence_accesses (m_copy);
+  for (gimple *stmt : statements_of (m_copy))
+    silence (stmt);
+  set_tags (m_copy, 0);
+  m_copy->warned_aggressive_loop_optimizations = true;
+  m_copy->any_estimate = false;
+  m_copy->safelen = 0;
+  m_copy->unroll = 1;
+}
+
+/* A ring may turn out to be short.  So each try costs some credit, which the
+   trips of a stretch pay back; when none is left, the original takes over.  */
+void
+stretch_loop::add_credit (basic_block header)
+{
+  m_credit_left = make_ssa_name (ssizetype);
+  m_credit = create_phi_node (make_ssa_name (ssizetype), m_next);
+  gphi *phi = create_phi_node (m_credit_left, header);
+  for (edge e : *header->preds)
+    add_phi_arg (phi,
+                 e->src == m_next ? gimple_phi_result (m_credit)
+                                  : ssize_int (LW_RING_CREDIT),
+                 e, UNKNOWN_LOCATION);
+  add_phi_arg (m_credit,
+               compute (step, MINUS_EXPR, ssizetype, m_credit_left,
+                        ssize_int (LW_STEP_COST)),
+               single_pred_edge (m_next), UNKNOWN_LOCATION);
+}
+
+void
+stretch_loop::open (const lw_plan &plan)
+{
+  class loop *loop = resumed.shape.loops[0];
+  basic_block header = m_copy->header;
+  edge entry = loop_preheader_edge (loop);
+  basic_block ahead = entry->src, fork = single_pred (ahead);
+
+  /* Only the copy is entered from outside.  */
+  gimple_stmt_iterator test = gsi_last_bb (fork);
+  gsi_remove (&test, true);
+  remove_edge (single_pred_edge (ahead));
+  single_succ_edge (fork)->flags = EDGE_FALLTHRU;
+  single_succ_edge (fork)->probability = profile_probability::always ();
+  single_succ (fork)->count = fork->count;
+
+  m_next = split_edge (loop_latch_edge (m_copy));
+  step = split_block_after_labels (header)->dest;
+  remove_edge (single_succ_edge (header));
+  fall_through (header, ahead);
+  header->count = ahead->count;
+
+  for (auto &item : m_headers)
+    {
+      tree result = resumed.sources[item.first].value;
+      SET_PHI_ARG_DEF (SSA_NAME_DEF_STMT (result), entry->dest_idx,
+                       gimple_phi_result (item.second));
+      use_operand_p again
+          = PHI_ARG_DEF_PTR_FROM_EDGE (item.second, single_succ_edge (m_next));
+      item.second
+          = create_phi_node (make_ssa_name (TREE_TYPE (result)), m_next);
+      add_phi_arg (item.second, USE_FROM_PTR (again),
+                   single_pred_edge (m_next), UNKNOWN_LOCATION);
+      SET_USE (again, gimple_phi_result (item.second));
+    }
+  if (plan.analysis->stretch.has_ring)
+    add_credit (header);
+}
+
+tree
+stretch_loop::worth_trying () const
+{
+  return m_credit ? build2 (GE_EXPR, boolean_type_node, m_credit_left,
+                            ssize_int (0))
+                  : NULL_TREE;
+}
+
+void
+stretch_loop::resume (basic_block from, tree latches,
+                      const node_values &values)
+{
+  fall_through (from, m_next);
+  auto pass = [from] (gphi *phi, tree value) {
+    add_phi_arg (phi,
+                 convert_in (from, TREE_TYPE (gimple_phi_result (phi)),
+                             unshare_expr (value)),
+                 single_succ_edge (from), UNKNOWN_LOCATION);
+  };
+  for (const auto &item : m_headers)
+    pass (item.second, values (item.first));
+  if (!m_credit)
+    return;
+  tree earned = compute (from, MINUS_EXPR, sizetype, latches,
+                         size_int (LW_STRETCH_COST));
+  pass (m_credit, compute (from, PLUS_EXPR, sizetype, earned,
+                           convert_in (from, sizetype, m_credit_left)));
+}
+
+}
