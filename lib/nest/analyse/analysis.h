@@ -117,6 +117,10 @@ typedef struct lw_body
   int lanes;
   lw_verdict scalar;
 
+  /* The trips that have to be independent.  The vectoriser asks that of as
+     many periods as a vector has lanes, even where it will take fewer.  */
+  int side_by_side;
+
   int period; /* If not 0, it has LANES only if unrolled so many times.  */
   int group;  /* Lanes that one trip fills by itself; or 0.  */
   int ordered_sums; /* Carried sums that may not be regrouped.  */

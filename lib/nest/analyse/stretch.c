@@ -38,15 +38,18 @@ void
 lw_choose_borders (lw_analysis *analysis)
 {
   const lw_nest *nest = analysis->nest;
-  bool in_address[LW_MAX_NODES] = { false };
+  bool steers[LW_MAX_NODES] = { false };
   for (int a = 0; a < nest->accesses && nest->in_stretches; a++)
     mark_sources (nest, lw_access_node (nest, a)->operand[LW_ADDRESS_OPERAND],
-                  in_address);
+                  steers);
+  for (int n = 0; n < nest->nodes && nest->in_stretches; n++)
+    if (nest->node[n].operation == LW_ENTRY_TEST)
+      mark_sources (nest, n, steers);
   for (int n = 0; n < nest->nodes; n++)
     analysis->may_be_border[n] = nest->in_stretches
                                  && nest->node[n].function >= LW_MINIMUM
                                  && !lw_short_modulus (nest, n)
-                                 && (in_address[n] || nest->node[n].is_ring
+                                 && (steers[n] || nest->node[n].is_ring
                                      || nest->node[n].operation == LW_BRANCH);
 }
 

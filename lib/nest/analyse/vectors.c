@@ -304,6 +304,7 @@ describe (lw_analysis *analysis, int leaf)
     }
 
   result->scalar = count_lanes (&b, &result->lanes);
+  result->side_by_side = result->lanes;
 
   int stores = 0, library_stores = 0, shared_stores = 0;
   for (int a = 0; a < b.nest->accesses; a++)
@@ -353,9 +354,8 @@ describe_unrolled (lw_analysis *analysis, int leaf)
       || result->stays_scalar)
     return false;
 
-  /* The compiler is told of two periods at least that are independent.  */
-  int lanes = lw_least_common_multiple (result->lanes, period);
-  result->lanes = lanes == period ? 2 * lanes : lanes;
+  result->side_by_side = result->lanes * period;
+  result->lanes = lw_least_common_multiple (result->lanes, period);
   result->period = period;
   result->group = 0;
   result->is_library_call = result->keeps_ivdep = false;

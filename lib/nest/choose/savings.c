@@ -71,12 +71,28 @@ has_variable_stride (const lw_analysis *analysis, int leaf)
   return false;
 }
 
+/* Whether the one border of a stretch is a branch at which the compiler would
+   cut the loop in two, so that both parts get vectors.  */
+static bool
+has_one_split_point (const lw_analysis *analysis)
+{
+  const lw_nest *nest = analysis->nest;
+  if (analysis->stretch.borders != 1 || analysis->stretch.has_ring
+      || analysis->cells || nest->loop[0].open_ended)
+    return false;
+  for (int n = 0; n < nest->nodes; n++)
+    if (lw_is_check (analysis, n) && nest->node[n].comparison < LW_SAME)
+      return !lw_is_hindered (nest, 0);
+  return false;
+}
+
 bool
 lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
   const lw_analysis *analysis = plan->analysis;
   const lw_nest *nest = analysis->nest;
-  if (loses_a_stream (plan, leaf, policy))
+  if (loses_a_stream (plan, leaf, policy)
+      || (policy->splits_loops && has_one_split_point (analysis)))
     return true;
 
   /* The fast loop has to stay scalar, and no fallback would show the loss.  */

@@ -39,7 +39,8 @@ is_better (lw_score more, lw_score fewer)
   if (!more.pays || more.joined < fewer.joined)
     return false;
   if (more.joined > fewer.joined)
-    return more.forced || more.merit >= fewer.merit;
+    return more.forced || more.merit >= fewer.merit
+           || (more.vectors && more.checks);
 
   /* The same work is better done with its tests further out.  */
   return !fewer.pays || more.merit > fewer.merit

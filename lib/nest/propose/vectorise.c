@@ -180,11 +180,11 @@ lw_propose_vectorise (lw_plan *plan, int leaf, int variant,
 
   int first = plan->pool.tests;
   plan->pool.proofs_only = !gated || policy->growth == 0;
-  lw_verdict verdict = demand_independence (plan, leaf, action->lanes,
-                                            &action->gate_is_nearby);
+  lw_verdict verdict = demand_independence (
+      plan, leaf, analysis->body[leaf].side_by_side, &action->gate_is_nearby);
   action->gate = lw_tests_since (plan, first);
   lw_forget_tests (plan);
-  action->independent = verdict.why ? 0 : action->lanes;
+  action->independent = verdict.why ? 0 : analysis->body[leaf].side_by_side;
   if (!gated)
     return !verdict.why || policy->vector_checks ? lw_proposed ()
                                                  : lw_no_proposal ();

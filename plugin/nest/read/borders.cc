@@ -75,20 +75,39 @@ work_behind (const region &r, edge e)
   return work;
 }
 
-/* If GCC has joined several comparisons in TEST, the way on which all of them
-   are known: 0 for its true edge.  Otherwise LW_NONE.  */
-int
-way_of_joined_test (gcond *test)
+struct comparison
 {
-  tree left = gimple_cond_lhs (test);
-  gimple *def = TREE_CODE (left) == SSA_NAME ? SSA_NAME_DEF_STMT (left) : test;
-  if (!is_gimple_assign (def) || TREE_CODE (TREE_TYPE (left)) != BOOLEAN_TYPE
-      || !integer_zerop (gimple_cond_rhs (test)))
-    return LW_NONE;
-  tree_code code = gimple_assign_rhs_code (def);
-  if (code != BIT_AND_EXPR && code != BIT_IOR_EXPR)
-    return LW_NONE;
-  return (code == BIT_AND_EXPR) != (gimple_cond_code (test) == NE_EXPR);
+  tree_code code;
+  tree left, right;
+  bool negated; /* It holds when the test that it stands for fails.  */
+};
+
+/* What TEST compares, seen through a truth value that jump threading has
+   merged.  If GCC has joined several comparisons, CODE is how.  */
+comparison
+comparison_in (gcond *test)
+{
+  const int max_merges = 4;
+  comparison c = { gimple_cond_code (test), gimple_cond_lhs (test),
+                   gimple_cond_rhs (test), false };
+  if (TREE_CODE (TREE_TYPE (c.left)) != BOOLEAN_TYPE
+      || !integer_zerop (c.right))
+    return c;
+  tree truth = c.left;
+  for (int i = 0; i < max_merges && TREE_CODE (truth) == SSA_NAME; i++)
+    {
+      gimple *def = SSA_NAME_DEF_STMT (truth);
+      tree_code code
+          = is_gimple_assign (def) ? gimple_assign_rhs_code (def) : ERROR_MARK;
+      if (code == BIT_AND_EXPR || code == BIT_IOR_EXPR
+          || TREE_CODE_CLASS (code) == tcc_comparison)
+        return { code, gimple_assign_rhs1 (def), gimple_assign_rhs2 (def),
+                 c.code == EQ_EXPR };
+      if (!is_a<gphi *> (def))
+        break;
+      truth = gimple_phi_arg_def (def, 0);
+    }
+  return c;
 }
 
 /* The counter that VALUE goes up and down with.  */
@@ -152,35 +171,38 @@ selects_an_offset (const variations &values, gcond *test)
   if (gsi_end_p (gsi))
     return false;
   for (; !gsi_end_p (gsi); gsi_next_nonvirtual_phi (&gsi))
-    if (!run_side_by_side (values, gimple_phi_arg_def (gsi.phi (), 0),
-                           gimple_phi_arg_def (gsi.phi (), 1)))
+    if (values.feeds_itself (gsi.phi ())
+        || !run_side_by_side (values, gimple_phi_arg_def (gsi.phi (), 0),
+                              gimple_phi_arg_def (gsi.phi (), 1)))
       return false;
   return true;
 }
 
-/* The edge that TEST takes less often, or null.  */
+/* The edge that TEST takes less often, or null.  Of a joined test, only the
+   way on which all its parts are known can be the usual one.  */
 edge
 unusual_edge (const region &r, const variations &values, gcond *test)
 {
+  const comparison c = comparison_in (test);
   std::array<edge, 2> ways;
-  extract_true_false_edges_from_block (gimple_bb (test), &ways[0], &ways[1]);
-  tree counter = gimple_cond_lhs (test), bound = gimple_cond_rhs (test);
-  lw_fork fork = describe_fork (r.loops[0], values, gimple_cond_code (test),
-                                &counter, &bound);
-  for (int i = 0; i < 2; i++)
-    fork.work[i] = work_behind (r, ways[i]);
-  int usual = way_of_joined_test (test);
-  usual = usual == LW_NONE ? lw_usual_way (&fork) : usual;
+  extract_true_false_edges_from_block (gimple_bb (test), &ways[c.negated],
+                                       &ways[!c.negated]);
+  if (c.code == BIT_AND_EXPR || c.code == BIT_IOR_EXPR)
+    return ways[c.code == BIT_AND_EXPR];
 
-  /* It may be the border of the loop around.  */
+  auto usual_in = [&] (class loop *loop, const variations &of_loop) {
+    tree counter = c.left, bound = c.right;
+    lw_fork fork = describe_fork (loop, of_loop, c.code, &counter, &bound);
+    for (int i = 0; i < 2; i++)
+      fork.work[i] = work_behind (r, ways[i]);
+    return lw_usual_way (&fork);
+  };
+
+  /* An invariant test may be for a border of the loop around.  */
   class loop *outer = loop_outer (r.loops[0]);
-  if (usual == LW_NONE && loop_outer (outer))
-    {
-      counter = gimple_cond_lhs (test), bound = gimple_cond_rhs (test);
-      fork = describe_fork (outer, variations (outer), gimple_cond_code (test),
-                            &counter, &bound);
-      usual = lw_usual_way (&fork);
-    }
+  bool is_outer = values.of_operands (test) == FIXED && loop_outer (outer);
+  int usual = is_outer ? usual_in (outer, variations (outer))
+                       : usual_in (r.loops[0], values);
   return usual == LW_NONE ? nullptr : ways[!usual];
 }
 
@@ -193,8 +215,7 @@ border_branch (class loop *loop, const variations &values, gcond *test)
                                 &f.counter, &f.bound);
   f.usual = fork.comparison;
   return scalar_of (TREE_TYPE (f.counter)).width && fork.has_counter
-                 && values.of (f.bound) == FIXED && !fork.is_ring
-                 && fork.comparison < LW_SAME
+                 && values.of (f.bound) == FIXED && fork.comparison < LW_SAME
                  && selects_an_offset (values, test)
              ? f
              : border_function{};

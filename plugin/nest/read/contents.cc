@@ -55,16 +55,24 @@ is_fixed_before (tree ref, basic_block bb)
 }
 
 /* Whether VALUE is what REF holds in STATE, because every path there has
-   loaded it.  That is taken for granted of the PHIs in SEEN, each at the start
-   of its block, which makes it a proof by induction over loops.  */
+   loaded or stored it.  That is taken for granted of the PHIs in SEEN, each at
+   the start of its block, which makes it a proof by induction over loops.  */
 bool
 is_content (tree value, tree ref, tree state, std::set<gphi *> &seen)
 {
   if (TREE_CODE (value) != SSA_NAME)
     return false;
+  auto stores_it = [=] (tree since) {
+    gimple *store = SSA_NAME_DEF_STMT (since);
+    return gimple_assign_single_p (store) && !gimple_has_volatile_ops (store)
+           && gimple_assign_rhs1 (store) == value
+           && is_same_location (gimple_assign_lhs (store), ref);
+  };
+  if (unchanged_since (state, ref, stores_it))
+    return true;
   gimple *def = SSA_NAME_DEF_STMT (value);
   if (is_plain_load (def))
-    return operand_equal_p (gimple_assign_rhs1 (def), ref)
+    return is_same_location (gimple_assign_rhs1 (def), ref)
            && unchanged_since (state, ref, [def] (tree since) {
                 return since == gimple_vuse (def);
               });
@@ -100,9 +108,10 @@ any_load (gphi *phi, std::set<gphi *> &seen)
       if (TREE_CODE (value) != SSA_NAME)
         return nullptr;
       gimple *def = SSA_NAME_DEF_STMT (value);
-      if (!is_a<gphi *> (def))
-        return is_plain_load (def) ? def : nullptr;
-      if (gimple *load = any_load (as_a<gphi *> (def), seen))
+      if (is_plain_load (def))
+        return def;
+      if (gimple *load
+          = is_a<gphi *> (def) ? any_load (as_a<gphi *> (def), seen) : nullptr)
         return load;
     }
   return nullptr;
@@ -115,6 +124,31 @@ is_plain_load (gimple *stmt)
 {
   return gimple_assign_load_p (stmt) && !gimple_vdef (stmt)
          && !gimple_has_volatile_ops (stmt) && !stmt_ends_bb_p (stmt);
+}
+
+bool
+is_same_location (tree a, tree b)
+{
+  if (!types_compatible_p (TREE_TYPE (a), TREE_TYPE (b)))
+    return false;
+  if (operand_equal_p (a, b))
+    return true;
+  poly_int64 at[2];
+  tree base[2];
+  for (int i = 0; i < 2; i++)
+    {
+      tree ref = i ? b : a;
+      base[i] = may_be_nonaddressable_p (ref)
+                        || reverse_storage_order_for_component_p (ref)
+                    ? NULL_TREE
+                    : get_addr_base_and_unit_offset (ref, &at[i]);
+      if (!base[i] || TREE_CODE (base[i]) != MEM_REF)
+        return false;
+      at[i] += mem_ref_offset (base[i]).force_shwi ();
+    }
+  return known_eq (at[0], at[1])
+         && operand_equal_p (TREE_OPERAND (base[0], 0),
+                             TREE_OPERAND (base[1], 0));
 }
 
 gimple *

@@ -327,7 +327,7 @@ value_reader::arithmetic (gassign *stmt)
     case POINTER_PLUS_EXPR:
     case MINUS_EXPR:
     case MULT_EXPR:
-      if (may_ignore_an_operand (stmt))
+      if (TREE_CODE (b) != INTEGER_CST && may_ignore_an_operand (stmt))
         return LW_NONE;
       n = add (code == MINUS_EXPR  ? LW_MINUS
                : code == MULT_EXPR ? LW_PRODUCT

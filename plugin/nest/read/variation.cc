@@ -1,4 +1,5 @@
 #include "plugin/nest/read/variation.h"
+#include "plugin/nest/read/contents.h"
 
 namespace loopwise
 {
@@ -39,7 +40,8 @@ variations::stores_to (gimple *load) const
 {
   std::vector<gimple *> found;
   for (gimple *store : m_stores)
-    if (operand_equal_p (gimple_assign_lhs (store), gimple_assign_rhs1 (load)))
+    if (is_same_location (gimple_assign_lhs (store),
+                          gimple_assign_rhs1 (load)))
       found.push_back (store);
   return found;
 }

@@ -144,6 +144,12 @@ dump_analysis (void *, const lw_analysis *analysis, lw_verdict verdict)
                dump_file);
       }
   dump_accesses (*analysis);
+  LW_FOR_EACH_LEAF (leaf, analysis->nest)
+    if (analysis->body[leaf].scalar.why)
+      {
+        fprintf (dump_file, "    leaf %d has no lanes: ", leaf);
+        dump_verdict (analysis->body[leaf].scalar);
+      }
   for (int t = 0; t < analysis->guard.tests; t++)
     dump_test ("guard", analysis->guard.test[t]);
 }
