@@ -27,6 +27,6 @@ clean-bench:
 	rm -rf '$(bench_results)'
 
 EXTRA_DIST += $(addprefix testsuite/bench/, bench blocks chart.awk cost.c cross \
-  extra fetch from-programs kernel.c kernel.h kernels lib programs race.c \
+  everyday extra fetch from-programs kernel.c kernel.h kernels lib programs race.c \
   rows.awk stopwatch.cc table.awk whole workload.c workload.h) \
   testsuite/loopwise.bench

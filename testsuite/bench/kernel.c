@@ -9,6 +9,21 @@
 static _Alignas(64) unsigned char arena[BUFFERS][BUFFER_BYTES + 320];
 void *buffer[BUFFERS];
 
+static struct
+{
+  const void *data;
+  size_t size;
+} result[64];
+static size_t results;
+
+void
+add_result (const void *data, size_t size)
+{
+  REQUIRE (results < sizeof result / sizeof *result);
+  result[results].data = data;
+  result[results++].size = size;
+}
+
 int
 opaque (int value)
 {
@@ -34,7 +49,10 @@ fill (void)
 static uint64_t
 check (void)
 {
-  return checksum (arena, sizeof arena);
+  uint64_t sum = checksum (arena, sizeof arena);
+  for (size_t i = 0; i < results; i++)
+    sum = sum * 31 + checksum (result[i].data, result[i].size);
+  return sum;
 }
 
 const struct workload workloads[] = { { "kernel", fill, run, check }, { 0 } };

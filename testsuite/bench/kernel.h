@@ -27,6 +27,9 @@ enum
 /* Separate buffers, in which every 32-bit word starts as a normal float.  */
 extern void *buffer[BUFFERS];
 
+/* Makes SIZE further bytes at DATA part of the result.  */
+void add_result (const void *data, size_t size);
+
 /* Returns VALUE, out of the optimiser's sight.  */
 int opaque (int value);
 

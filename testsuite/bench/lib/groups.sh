@@ -3,8 +3,12 @@
 
 # build_kernel SOURCE PROGRAM BUILD FLAG...
 build_kernel() {
-  compile "$3" "$2.$3.o" "$1" -I"$here" "${@:4}"
-  link "$2.$3" "$2.$3.o"
+  local language=c options=() runtime=()
+  if [[ $1 == *.cc ]]; then
+    language=c++ options=(-std=c++17 -fno-math-errno) runtime=(-lstdc++)
+  fi
+  compile "$3" "$2.$3.o" "$1" -I"$here" "${options[@]}" "${@:4}"
+  link "$2.$3" "$2.$3.o" "${runtime[@]}"
 }
 
 # The same, aligned so that where a loop happens to lie does not decide its
@@ -23,8 +27,8 @@ bench_kernels() {
   choose_builds plugin by-hand clang
   compile_driver "$here/workload.c"
   compile_driver "$here/kernel.c"
-  for source in "$here/$1"/*.c; do
-    name=$(basename "$source" .c)
+  for source in "$here/$1"/*.c*; do
+    name=$(basename "${source%.*}")
     selected "$1" "$name" || continue
     program=$(object_directory)/$1/$name
     for build in "${builds[@]}"; do
