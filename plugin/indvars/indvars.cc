@@ -200,6 +200,11 @@ simplify_indvars (function *fn)
     replace_user (code, user.first, user.second);
   for (const closed_sum &sum : p.sums)
     close_sum (code, sum);
+  std::vector<tree> replaced;
+  for (const auto &user : p.users)
+    if (tree name = code.origins[user.first].name)
+      replaced.push_back (name);
+  propagate_truths (replaced);
   if (!p.sums.empty ())
     rewrite_into_loop_closed_ssa (nullptr, TODO_update_ssa);
   scev_reset ();

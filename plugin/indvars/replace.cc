@@ -10,6 +10,7 @@
 
 #include "plugin/indvars/replace.h"
 #include "plugin/remark.h"
+#include "plugin/speculation.h"
 
 namespace loopwise
 {
@@ -106,6 +107,16 @@ operation_text (const ssa_description &code, const lw_ssa_value &v)
              : quoted (application ("max", { a, b }), "the maximum");
 }
 
+tree
+constant_of (gimple *def)
+{
+  gphi *phi = dyn_cast<gphi *> (def);
+  tree value = phi                            ? degenerate_phi_result (phi)
+               : gimple_assign_single_p (def) ? gimple_assign_rhs1 (def)
+                                              : NULL_TREE;
+  return value && TREE_CODE (value) == INTEGER_CST ? value : NULL_TREE;
+}
+
 }
 
 bool
@@ -157,6 +168,44 @@ replace_user (const ssa_description &code, int value,
       stmt = gsi_stmt (gsi);
     }
   update_stmt (stmt);
+}
+
+void
+propagate_truths (std::vector<tree> names)
+{
+  while (!names.empty ())
+    {
+      tree name = names.back ();
+      names.pop_back ();
+      tree constant = constant_of (SSA_NAME_DEF_STMT (name));
+      if (!constant || TREE_CODE (TREE_TYPE (name)) != BOOLEAN_TYPE
+          || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
+        continue;
+      imm_use_iterator uses;
+      gimple *user;
+      FOR_EACH_IMM_USE_STMT (user, uses, name)
+        {
+          bool computes = is_gimple_assign (user)
+                          && TREE_CODE (TREE_TYPE (gimple_assign_lhs (user)))
+                                 == BOOLEAN_TYPE
+                          && is_total (user);
+          if (!computes && !is_a<gphi *> (user) && !is_a<gcond *> (user))
+            continue;
+          use_operand_p use;
+          FOR_EACH_IMM_USE_ON_STMT (use, uses)
+            SET_USE (use, constant);
+          if (gphi *phi = dyn_cast<gphi *> (user))
+            {
+              names.push_back (gimple_phi_result (phi));
+              continue;
+            }
+          gimple_stmt_iterator at = gsi_for_stmt (user);
+          if (computes)
+            names.push_back (gimple_assign_lhs (user));
+          fold_stmt (&at);
+          update_stmt (gsi_stmt (at));
+        }
+    }
 }
 
 std::string

@@ -28,6 +28,10 @@ std::string user_text (const ssa_description &code, int value);
 std::string replacement_text (const ssa_description &code, int value,
                               const lw_simpler &simpler);
 
+/* Hands on those of NAMES that have become true or false, as far as the
+   branches that they decide.  GCC would do so only after the nest pass.  */
+void propagate_truths (std::vector<tree> names);
+
 }
 
 #endif

@@ -76,12 +76,22 @@ typedef struct lw_limit
   int64_t step;
 } lw_limit;
 
+/* A border that holds from some trip on: one that is GAP / STEP away, where
+   GAP is a signed number of WIDTH bits.  */
+typedef struct lw_wait
+{
+  lw_poly gap;
+  int width;
+  int64_t step;
+} lw_wait;
+
 /* The symbol LW_STRETCH is the least of the limits and of the loop's whole
    count less 1, if it has one.  The fast loop runs one trip more than that. */
 typedef struct lw_stretch
 {
   int borders, limits;
   lw_limit limit[LW_MAX_LIMITS];
+  lw_wait wait; /* The first that may be far off; its STEP is 0 if none is.  */
   bool has_ring;  /* A border may come again and again.  */
   int64_t period; /* About how soon at the latest, if a constant tells.  */
 } lw_stretch;

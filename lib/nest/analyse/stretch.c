@@ -21,6 +21,12 @@
 
 #include "lib/nest/analyse/analysis.h"
 
+enum
+{
+  /* So few single trips cost less than a test of whether to make them.  */
+  NEAR_BORDER = 4
+};
+
 /* Marks what N is made from, short of what a load reads.  */
 static void
 mark_sources (const lw_nest *nest, int n, bool *marked)
@@ -213,6 +219,17 @@ demand_first (lw_analysis *analysis, int n, lw_relation relation,
                     again ? LW_FOR_BORDER : LW_FOR_ENTRY);
 }
 
+/* Notes that a border holds once a value of TYPE has moved by GAP.  */
+static void
+note_wait (lw_analysis *analysis, lw_poly gap, lw_scalar type, int64_t step)
+{
+  lw_stretch *stretch = &analysis->stretch;
+  gap = lw_poly_reduce (gap, type.width);
+  if (!stretch->wait.step && !stretch->has_ring
+      && lw_bounds_of (&analysis->guard.bounds, &gap).high > NEAR_BORDER)
+    stretch->wait = (lw_wait){ gap, type.width, step < 0 ? -step : step };
+}
+
 /* Ends the stretch before the two sides of RELATION become equal.  */
 static bool
 keep_different (lw_analysis *analysis, int n, const lw_relation *relation)
@@ -240,14 +257,29 @@ keep_within (lw_analysis *analysis, int n, int counter,
     return false;
 
   lw_poly first = lw_at_start (value);
-  if (is_upper_limit (comparison) != (step > 0))
-    return demand_first (analysis, n, relation, true)
-           && limit_to_type (analysis, counter, step);
-  bool strict = comparison == LW_LESS || comparison == LW_GREATER;
   lw_poly ahead
       = lw_poly_scale (lw_poly_subtract (*bound, first), step > 0 ? 1 : -1);
-  return demand_first (analysis, n, relation,
-                       step > 0 && may_start_wrapped (&first, type))
+  if (is_upper_limit (comparison) != (step > 0))
+    {
+      note_wait (analysis, ahead, type, step);
+      return demand_first (analysis, n, relation, true)
+             && limit_to_type (analysis, counter, step);
+    }
+
+  /* As a signed number it has a border at each end, and the one at 0 passes.
+   */
+  if (step > 0 && !analysis->stretch.has_ring
+      && may_start_wrapped (&first, type)
+      && !analysis->nest->node[n].fails_by_exit)
+    {
+      lw_relation natural = { LW_AT_LEAST, type, first, lw_poly_constant (0) };
+      natural.type.is_signed = true;
+      note_wait (analysis, lw_poly_scale (first, -1), type, step);
+      if (!demand_first (analysis, n, natural, true))
+        return false;
+    }
+  bool strict = comparison == LW_LESS || comparison == LW_GREATER;
+  return demand_first (analysis, n, relation, false)
          && add_limit (analysis, lw_poly_offset (ahead, -strict), type, step);
 }
 
@@ -387,6 +419,7 @@ lw_start_stretch (lw_analysis *analysis)
   const lw_nest *nest = analysis->nest;
   lw_stretch *stretch = &analysis->stretch;
   stretch->borders = stretch->limits = 0;
+  stretch->wait.step = 0;
   stretch->period = INT64_MAX;
   stretch->has_ring = false;
   for (int n = 0; n < nest->nodes && nest->in_stretches; n++)

@@ -177,6 +177,8 @@ lw_choose_plan (lw_choice *choice, const lw_analysis *analysis,
       = !choice->cost.fault && needs_vectors (choice, candidate, policy);
   if (!choice->cost.fault && choice->cost.fewest_trips)
     lw_add_length_test (&choice->plan, choice->cost.fewest_trips);
+  if (!choice->cost.fault && policy->use_cost_model)
+    lw_add_wait_test (&choice->plan);
   if (!choice->cost.fault && !lw_verify (&choice->plan))
     choice->cost.why = LW_NEST_UNVERIFIED;
   choice->pays = !choice->cost.why;
