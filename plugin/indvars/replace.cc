@@ -107,14 +107,20 @@ operation_text (const ssa_description &code, const lw_ssa_value &v)
              : quoted (application ("max", { a, b }), "the maximum");
 }
 
+/* The constant or the name that DEF only copies, or null.  A PHI that copies a
+   name may be there for loop-closed SSA form.  */
 tree
-constant_of (gimple *def)
+copied_value (gimple *def)
 {
   gphi *phi = dyn_cast<gphi *> (def);
   tree value = phi                            ? degenerate_phi_result (phi)
                : gimple_assign_single_p (def) ? gimple_assign_rhs1 (def)
                                               : NULL_TREE;
-  return value && TREE_CODE (value) == INTEGER_CST ? value : NULL_TREE;
+  return value
+                 && (TREE_CODE (value) == INTEGER_CST
+                     || (!phi && TREE_CODE (value) == SSA_NAME))
+             ? value
+             : NULL_TREE;
 }
 
 }
@@ -177,9 +183,9 @@ propagate_truths (std::vector<tree> names)
     {
       tree name = names.back ();
       names.pop_back ();
-      tree constant = constant_of (SSA_NAME_DEF_STMT (name));
-      if (!constant || TREE_CODE (TREE_TYPE (name)) != BOOLEAN_TYPE
-          || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
+      tree value = copied_value (SSA_NAME_DEF_STMT (name));
+      if (!value || TREE_CODE (TREE_TYPE (name)) != BOOLEAN_TYPE
+          || !may_propagate_copy (name, value))
         continue;
       imm_use_iterator uses;
       gimple *user;
@@ -193,7 +199,7 @@ propagate_truths (std::vector<tree> names)
             continue;
           use_operand_p use;
           FOR_EACH_IMM_USE_ON_STMT (use, uses)
-            SET_USE (use, constant);
+            SET_USE (use, value);
           if (gphi *phi = dyn_cast<gphi *> (user))
             {
               names.push_back (gimple_phi_result (phi));

@@ -150,7 +150,14 @@ execute (function *fn)
   std::map<const trial *, std::unique_ptr<stretch_loop>> around;
   for (const auto &item : work)
     if (item.first->d.in_stretches)
-      around[item.first] = std::make_unique<stretch_loop> (item.first->d);
+      {
+        around[item.first] = std::make_unique<stretch_loop> (item.first->d);
+
+        /* GCC may have needed its first values to follow a merged counter.  */
+        int resumed = item.first->d.shape.loops[0]->num;
+        counted.erase (std::remove (counted.begin (), counted.end (), resumed),
+                       counted.end ());
+      }
   free_numbers_of_iterations_estimates (fn);
   free_dominance_info (CDI_DOMINATORS);
   multiples known;

@@ -171,7 +171,9 @@ tally_nodes (const lw_analysis *analysis, int leaf)
                || (node->function != LW_OPAQUE && lw_is_border (analysis, n)))
         t.checks++;
       else if (node->operation == LW_ENTRY_TEST)
-        t.hoisted += lw_is_check (analysis, n) ? 0 : LW_CALL_COST;
+        t.hoisted += lw_is_check (analysis, n)      ? 0
+                     : analysis->nest->in_stretches ? LW_TEST_COST
+                                                    : LW_CALL_COST;
       else if (node->operation == LW_FUNCTION || node->operation == LW_PRODUCT)
         t.hoisted += !varies;
     }
