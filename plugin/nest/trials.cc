@@ -117,6 +117,7 @@ trials::plan (int top, int form, int growth)
   t.policy.must_flatten = must_flatten (loops[top]);
   t.policy.plain = options.enabled (PLAIN)
                    && (loops[top]->inner || heat_of (loops[top]) != LW_SET_UP);
+  t.policy.repeated = heat_of (loops[top]) == LW_REPEATED;
   t.d.definedness = &m_definedness;
   t.undescribed.why = objection_inside (loops[top], t.policy.must_flatten);
   if (!t.undescribed.why)

@@ -337,15 +337,12 @@ settle_with_clearing (lw_analysis *analysis, const lw_allowed *allowed)
       || !lw_may_need_clearing (analysis))
     return verdict;
 
-  lw_verdict cleared = verdict;
-  bool tried = false;
-  while (lacks_cells (analysis, cleared) && clear_more (analysis, allowed))
+  while (clear_more (analysis, allowed))
     {
-      cleared = settle (analysis, allowed);
-      tried = true;
+      verdict = settle (analysis, allowed);
+      if (!lacks_cells (analysis, verdict))
+        return verdict;
     }
-  if (tried && !lacks_cells (analysis, cleared))
-    return cleared;
   for (int a = 0; a < analysis->nest->accesses; a++)
     analysis->clearing[a] = LW_UNTRIED;
   return settle (analysis, allowed);

@@ -214,7 +214,7 @@ static lw_value
 choice (const lw_analysis *analysis, int n)
 {
   const lw_node *node = &analysis->nest->node[n];
-  if (!node->chooser || analysis->choices_unknown)
+  if (!node->chooser || !node->type.width || analysis->choices_unknown)
     return unknown ();
   const int *compared = analysis->nest->node[node->chooser].operand;
   const lw_value *a = &analysis->value[node->operand[0]];

@@ -86,6 +86,22 @@ find_unit_strides (const lw_analysis *analysis, lw_allowed *allowed)
   allowed->unit_strides = allowed->units > 0;
 }
 
+/* The same for a routine that is one loop, and takes its strides from its
+   caller as those of BLAS do.  */
+static void
+find_unit_increments (const lw_analysis *analysis, lw_allowed *allowed)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int a = 0; a < nest->accesses; a++)
+    if (lw_is_in_memory (analysis, a, 0) && nest->access[a].size > 0)
+      {
+        lw_poly step = lw_poly_divide (
+            lw_stride (lw_address_of (analysis, a), 0), nest->access[a].size);
+        add_unit (allowed, lw_poly_as_symbol (&step));
+      }
+  allowed->unit_steps = allowed->units > 0;
+}
+
 /* Adds to ALLOWED the steps that keep loops from being counted.  To count with
    any other value, the guard would have to divide by a variable.  */
 static void
@@ -122,7 +138,12 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
   const lw_choice *tested = plan_under (&p, &allowed, 0);
 
   lw_allowed with_units = allowed;
-  if (tested->analysed && policy->flatten)
+  if (tested->analysed && policy->stands_alone)
+    {
+      if (policy->alias && !policy->versions_strides)
+        find_unit_increments (tested->plan.analysis, &with_units);
+    }
+  else if (tested->analysed && policy->flatten)
     find_unit_strides (tested->plan.analysis, &with_units);
   else if (tested->cost.why == LW_NEST_UNCOUNTED && policy->alias)
     find_unit_steps (tested->plan.analysis, &with_units);
@@ -132,8 +153,7 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
 
       /* Even if it does not pay, it says more of a loop that has no other
        * count.  */
-      if (specialised->pays
-          || (with_units.unit_steps && specialised->analysed))
+      if (specialised->pays || (!tested->analysed && specialised->analysed))
         return specialised;
     }
 

@@ -437,24 +437,46 @@ trips_to_repay_guard (const lw_plan *plan)
                                              : LW_FEWEST_TRIPS;
 }
 
+/* For a stretch or a mode.  Each comes with further copies, and a branch that
+   is predicted costs little.  So it takes vectors, or a division that is much
+   of a trip.  A mode that only fills memory mostly deals with an error.  */
+static lw_refusal
+judge_part (const lw_plan *plan, const lw_policy *policy, const merits *m)
+{
+  const lw_analysis *analysis = plan->analysis;
+  const lw_nest *nest = analysis->nest;
+  int divisions = LW_DIVISION_COST * lw_divisions_saved (analysis);
+  bool only_fills = analysis->body[nest->loops - 1].is_library_call;
+  if (nest->in_stretches
+          ? !m->has_vectors
+                && divisions * LW_DIVISION_SHARE < nest->loop[0].size
+          : policy->limit_size && (!m->has_vectors || only_fills))
+    return LW_COST_NO_GAIN;
+  if (nest->in_stretches && m->trips <= LW_LONG_LOOP)
+    return LW_COST_SHORT;
+
+  /* The tests are made again after each wrap, which may come soon.  */
+  int tests = lw_tests_for (plan, &plan->guard, LW_FOR_OVERLAP)
+              + lw_tests_for (plan, &plan->action[0].gate, LW_FOR_OVERLAP);
+  bool doubtful = !policy->repeated
+                  || (analysis->stretch.has_ring && tests > LW_MANY_STREAMS);
+  return policy->limit_size && doubtful
+                 && !lw_is_known_long (analysis, nest->loops - 1)
+             ? LW_COST_PLAIN
+             : LW_ACCEPTED;
+}
+
 /* For a plan that keeps the original as a fallback.  */
 static lw_refusal
 judge_copy (const lw_plan *plan, const lw_policy *policy, const lw_cost *cost,
             const merits *m)
 {
-  const lw_analysis *analysis = plan->analysis;
-  bool in_stretches = analysis->nest->in_stretches;
-  if (!in_stretches && has_doubtful_check (analysis))
+  const lw_nest *nest = plan->analysis->nest;
+  if (!nest->in_stretches && has_doubtful_check (plan->analysis))
     return LW_COST_DOUBTFUL;
-
-  /* A predicted branch is nearly free, and each of these plans has several
-     copies to pay for.  */
-  if (!m->has_vectors
-      && (in_stretches ? !lw_divisions_saved (analysis)
-                       : lw_has_mode (analysis->nest) && policy->limit_size))
-    return LW_COST_NO_GAIN;
-  if (in_stretches && m->trips < LW_LONG_LOOP)
-    return LW_COST_SHORT;
+  if ((nest->in_stretches || lw_has_mode (nest))
+      && judge_part (plan, policy, m))
+    return judge_part (plan, policy, m);
   if (m->trips < 2 * (uint64_t) trips_to_repay_guard (plan)
       || (m->trips < LW_LONG_LOOP && lw_checks_from (plan->analysis, 0)))
     return LW_COST_SHORT;

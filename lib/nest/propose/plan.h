@@ -25,6 +25,8 @@ typedef struct lw_policy
   bool use_cost_model;
   bool limit_size;   /* Size counts for more, as at -O2.  */
   bool plain;        /* The nest is likely to be hot all the same.  */
+  bool repeated;     /* It is likely to be run again and again.  */
+  bool stands_alone; /* Its function has no other loop.  */
   bool must_flatten; /* The user asked for it, whatever it costs.  */
   int flatten_cost;
   int growth; /* Instructions that may still be added.  */

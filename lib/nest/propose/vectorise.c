@@ -51,8 +51,8 @@ load_comes_first (const lw_nest *nest, int store, int other)
 }
 
 /* Whether every trip makes both accesses, to one element of an unbroken
-   stream. The compiler sees that itself, and forms no group that could swap
-   them.  */
+   stream.  Unless the loop is unrolled, the compiler then forms no group, and
+   only a group lets it swap the two.  */
 static bool
 share_an_element (const lw_nest *nest, int a, int b, int64_t step)
 {
@@ -68,7 +68,8 @@ clear_at_offset (const streams *s, int store, int other, int64_t offset)
 {
   const lw_nest *nest = s->plan->analysis->nest;
   int64_t step = common_step (s, store, other);
-  if (offset == 0 && share_an_element (nest, store, other, step))
+  if (offset == 0 && !s->plan->analysis->body[s->leaf].period
+      && share_an_element (nest, store, other, step))
     return true;
   int earliest = load_comes_first (nest, store, other) ? 1 : 1 - s->lanes;
   for (int lag = earliest; lag < s->lanes && step; lag++)

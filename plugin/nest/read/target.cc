@@ -242,6 +242,7 @@ read_policy ()
   policy.periods = policy.split && options.enabled (PERIODS);
   policy.use_cost_model = options.cost_model;
   policy.limit_size = optimize < 3;
+  policy.stands_alone = loops_of (cfun).size () == 1;
   policy.flatten_cost = options.flatten_cost;
   policy.growth = growth_left ();
 

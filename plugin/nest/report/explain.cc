@@ -186,7 +186,8 @@ narrator::widened () const
                        names_of (m_d, indices, "an index"),
                        indices.empty () ? "the counter" : "",
                        {} };
-  add_tests (text.conditions, m_plan.guard, { LW_FOR_COUNT, LW_FOR_WRAP });
+  add_tests (text.conditions, m_plan.guard,
+             { m_d.in_stretches ? LW_FOR_WRAP : LW_FOR_COUNT, LW_FOR_WRAP });
   return text;
 }
 
