@@ -5,6 +5,7 @@
 #include "plugin/annotate/tag.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
+#include "plugin/nest/emit/loop-info.h"
 #include "plugin/nest/report/explain.h"
 #include "plugin/nest/report/outcome.h"
 #include "plugin/nest/review/counts.h"
@@ -65,6 +66,7 @@ take_up (const trial &t, work_list &work)
   if (!choice.pays)
     return;
   spend_growth (choice.cost.growth);
+  silence_unset_variables (t.d);
   work.emplace_back (&t, switches);
 }
 

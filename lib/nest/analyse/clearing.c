@@ -63,6 +63,14 @@ clear_sources (lw_analysis *analysis, int n, bool *seen)
                && lw_is_behind_store (analysis, node->access);
   if (found)
     analysis->clearing[node->access] = LW_CLEARED;
+
+  /* Its test needs the addresses of those stores.  */
+  for (int a = 0; lw_is_cleared (analysis, n) && a < node->access; a++)
+    if (may_precede (analysis->nest, a, node->access))
+      found |= clear_sources (
+          analysis,
+          lw_access_node (analysis->nest, a)->operand[LW_ADDRESS_OPERAND],
+          seen);
   for (int i = 0; i < (node->operation == LW_HEADER ? 1 : node->operands); i++)
     found |= clear_sources (analysis, node->operand[i], seen);
   return found;

@@ -140,7 +140,9 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
   lw_allowed with_units = allowed;
   if (tested->analysed && policy->stands_alone)
     {
-      if (policy->alias && !policy->versions_strides)
+      const lw_body *body = &tested->plan.analysis->body[0];
+      if (policy->alias && !policy->versions_strides && !body->lanes
+          && !body->group)
         find_unit_increments (tested->plan.analysis, &with_units);
     }
   else if (tested->analysed && policy->flatten)

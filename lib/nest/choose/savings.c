@@ -78,7 +78,7 @@ has_one_split_point (const lw_analysis *analysis)
 {
   const lw_nest *nest = analysis->nest;
   if (analysis->stretch.borders != 1 || analysis->stretch.has_ring
-      || analysis->cells || nest->loop[0].open_ended)
+      || nest->loop[0].open_ended)
     return false;
   for (int n = 0; n < nest->nodes; n++)
     if (lw_is_check (analysis, n) && nest->node[n].comparison < LW_SAME)

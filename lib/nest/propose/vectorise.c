@@ -62,16 +62,25 @@ share_an_element (const lw_nest *nest, int a, int b, int64_t step)
          && lw_access_node (nest, b)->always;
 }
 
+/* In the copies of an unrolled period, a load of one trip may well follow the
+   store of a later one.  */
+static bool
+is_unrolled (const streams *s)
+{
+  return s->plan->analysis->body[s->leaf].period;
+}
+
 /* Whether STORE, which is OFFSET bytes past OTHER, keeps clear of it.  */
 static bool
 clear_at_offset (const streams *s, int store, int other, int64_t offset)
 {
   const lw_nest *nest = s->plan->analysis->nest;
   int64_t step = common_step (s, store, other);
-  if (offset == 0 && !s->plan->analysis->body[s->leaf].period
-      && share_an_element (nest, store, other, step))
+  bool in_order = load_comes_first (nest, store, other);
+  if (offset == 0 && share_an_element (nest, store, other, step)
+      && (in_order || !is_unrolled (s)))
     return true;
-  int earliest = load_comes_first (nest, store, other) ? 1 : 1 - s->lanes;
+  int earliest = in_order && !is_unrolled (s) ? 1 : 1 - s->lanes;
   for (int lag = earliest; lag < s->lanes && step; lag++)
     if (offset - lag * step < nest->access[other].size
         && lag * step - offset < nest->access[store].size
@@ -109,7 +118,8 @@ demand_clear (const streams *s, int g, int h, bool *nearby)
     }
 
   /* H, LAG trips later, meets G if their distance is near LAG steps.  */
-  int64_t earliest = all_loads_come_first (s, g, h) ? 1 : 1 - s->lanes;
+  int64_t earliest
+      = !is_unrolled (s) && all_loads_come_first (s, g, h) ? 1 : 1 - s->lanes;
   int64_t from = step * (step > 0 ? earliest : s->lanes - 1);
   int64_t to = step * (step > 0 ? s->lanes - 1 : earliest);
   from -= ours->high - ours->low;

@@ -672,7 +672,6 @@ builder::build ()
   for (class loop *loop : m_r.loops)
     m_entries.push_back (loop_preheader_edge (loop)->count ());
 
-  silence_unset_variables (m_d);
   write_guard (m_d, m_plan, m_switches.guard, m_around, m_invariants);
   basic_block ahead;
   m_counts = write_counts (m_plan, m_invariants, &ahead);

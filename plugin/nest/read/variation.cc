@@ -10,11 +10,34 @@ namespace
 /* A value that is made from more statements is taken for data.  */
 const size_t max_sources = 40;
 
+/* The expression that sets VALUE, on the first way through any merges.  */
+tree
+expression_of (tree value)
+{
+  for (size_t i = 0; i < max_sources && TREE_CODE (value) == SSA_NAME; i++)
+    {
+      gimple *def = SSA_NAME_DEF_STMT (value);
+      if (is_gimple_assign (def))
+        return gimple_assign_rhs_to_tree (def);
+      if (!is_a<gphi *> (def) || bb_loop_header_p (gimple_bb (def)))
+        break;
+      value = gimple_phi_arg_def (def, 0);
+    }
+  return value;
+}
+
+/* Whether STMT merges different values, and not just the copies of one
+   statement that jump threading has made.  */
 bool
 is_merge (gimple *stmt)
 {
-  return is_a<gphi *> (stmt) && !bb_loop_header_p (gimple_bb (stmt))
-         && gimple_phi_num_args (stmt) > 1;
+  if (!is_a<gphi *> (stmt) || bb_loop_header_p (gimple_bb (stmt)))
+    return false;
+  for (unsigned i = 1; i < gimple_phi_num_args (stmt); i++)
+    if (!operand_equal_p (expression_of (gimple_phi_arg_def (stmt, 0)),
+                          expression_of (gimple_phi_arg_def (stmt, i))))
+      return true;
+  return false;
 }
 
 bool

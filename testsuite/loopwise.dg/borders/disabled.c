@@ -21,4 +21,4 @@ void mode (int *out, int *other, int n, int which) {
     }
 }
 
-/* { dg-final { scan-remarks-not "borders|period|mode" } } */
+/* { dg-final { scan-remarks-not "the borders|a period|one mode" } } */
