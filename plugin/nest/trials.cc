@@ -9,6 +9,7 @@
 #include "plugin/nest/report/dump.h"
 #include "plugin/nest/review/counts.h"
 #include "plugin/options.h"
+#include "plugin/unroll/exposed.h"
 
 namespace loopwise
 {
@@ -118,6 +119,8 @@ trials::plan (int top, int form, int growth)
   t.policy.plain = options.enabled (PLAIN)
                    && (loops[top]->inner || heat_of (loops[top]) != LW_SET_UP);
   t.policy.repeated = heat_of (loops[top]) == LW_REPEATED;
+  if (will_be_shielded (loops[top]))
+    t.policy.vector_checks = 0;
   t.d.definedness = &m_definedness;
   t.undescribed.why = objection_inside (loops[top], t.policy.must_flatten);
   if (!t.undescribed.why)

@@ -187,6 +187,18 @@ is_pin (gimple *stmt)
   return as && strcmp (gimple_asm_string (as), pin_text) == 0;
 }
 
+bool
+will_be_shielded (const class loop *loop)
+{
+  auto is_inside = [loop] (int number) {
+    class loop *unsafe = get_loop (cfun, number);
+    return unsafe && (unsafe == loop || flow_loop_nested_p (loop, unsafe));
+  };
+  return has_exposed_loops (cfun)
+         && std::any_of (exposed.unsafe.begin (), exposed.unsafe.end (),
+                         is_inside);
+}
+
 const step pin_step
     = { "lw-pin", PASS_POS_INSERT_BEFORE, "tree-lim2", has_exposed_loops,
         [] (function *) { return pin_speculated (), 0u; } };

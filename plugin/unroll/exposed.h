@@ -25,6 +25,10 @@ void pin_speculated ();
 /* Whether STMT is what that has added.  */
 bool is_pin (gimple *stmt);
 
+/* Whether LOOP, or one inside it, will be kept from the vectoriser unless the
+   nest pass rebuilds it.  */
+bool will_be_shielded (const class loop *loop);
+
 /* They come before invariant motion; before and after the nest pass; and after
    the last loop pass.  */
 extern const step pin_step, screen_step, shield_step, unpin_step;

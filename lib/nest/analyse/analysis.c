@@ -51,6 +51,7 @@ start_round (lw_analysis *analysis, const lw_allowed *allowed)
   guard->address_width = analysis->nest->address_width;
   guard->guard_width = analysis->nest->guard_width;
   guard->proofs_only = !allowed->tests;
+  analysis->settled = false;
   describe_symbols (analysis);
 }
 
@@ -304,7 +305,8 @@ settle (lw_analysis *analysis, const lw_allowed *allowed)
 
       analysis->guard.proofs_only = !allowed->tests;
       verdict = demand_checks (analysis, allowed);
-      if (verdict.why || lw_demand_private_cells (analysis))
+      analysis->settled = !verdict.why && lw_demand_private_cells (analysis);
+      if (verdict.why || analysis->settled)
         return verdict;
     }
 }

@@ -92,8 +92,9 @@ typedef struct lw_stretch
   int borders, limits;
   lw_limit limit[LW_MAX_LIMITS];
   lw_wait wait; /* The first that may be far off; its STEP is 0 if none is.  */
-  bool has_ring;  /* A border may come again and again.  */
-  int64_t period; /* About how soon at the latest, if a constant tells.  */
+  bool spans_zero; /* One unsigned test stands for a border at each end.  */
+  bool has_ring;   /* A border may come again and again.  */
+  int64_t period;  /* About how soon at the latest, if a constant tells.  */
 } lw_stretch;
 
 /* A location that lives in a register while the loop SCOPE runs.  */
@@ -177,6 +178,7 @@ typedef struct lw_analysis
 
   /* Whether the nest is counted, though it may be refused all the same.  */
   bool understood;
+  bool settled;                  /* Its last round has run to the end.  */
   bool unit_strides, unit_steps; /* As in lw_allowed.  */
 
   /* The nodes that a fast nest still has to run, and the loops with which each

@@ -153,6 +153,31 @@ linear_function (const lw_analysis *analysis, int n)
                      .exact = exact };
 }
 
+/* A node ahead of the nest that computes what the invariant function N does,
+   as a loop's first test of a vector's size does; or else N.  */
+static int
+earlier_twin (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = analysis->nest->node;
+  if (node[n].loop == LW_NONE
+      || (node[n].function != LW_DIFFERENCE
+          && node[n].function != LW_EXACT_QUOTIENT))
+    return n;
+  for (int m = 0; m < n; m++)
+    {
+      bool same = node[m].loop == LW_NONE
+                  && node[m].function == node[n].function
+                  && node[m].type.width == node[n].type.width
+                  && node[m].type.is_signed == node[n].type.is_signed;
+      for (int i = 0; i < 2 && same; i++)
+        same = lw_poly_equal (lw_poly_of (analysis, node[m].operand[i]),
+                              lw_poly_of (analysis, node[n].operand[i]));
+      if (same)
+        return m;
+    }
+  return n;
+}
+
 /* A if the invariant ANSWER is 1, and B if it is 0.  */
 static lw_value
 chosen (const lw_analysis *analysis, lw_poly answer, const lw_value *a,
@@ -193,7 +218,7 @@ function (const lw_analysis *analysis, int n)
   for (int i = 0; i < node->operands; i++)
     if (!lw_is_invariant (lw_poly_of (analysis, node->operand[i])))
       return linear_function (analysis, n);
-  return symbol_value (analysis, n);
+  return symbol_value (analysis, earlier_twin (analysis, n));
 }
 
 /* What is known of a value that is either A or B.  */

@@ -273,7 +273,7 @@ keep_within (lw_analysis *analysis, int n, int counter,
       && !analysis->nest->node[n].fails_by_exit)
     {
       lw_relation natural = { LW_AT_LEAST, type, first, lw_poly_constant (0) };
-      natural.type.is_signed = true;
+      natural.type.is_signed = analysis->stretch.spans_zero = true;
       note_wait (analysis, lw_poly_scale (first, -1), type, step);
       if (!demand_first (analysis, n, natural, true))
         return false;
@@ -421,7 +421,7 @@ lw_start_stretch (lw_analysis *analysis)
   stretch->borders = stretch->limits = 0;
   stretch->wait.step = 0;
   stretch->period = INT64_MAX;
-  stretch->has_ring = false;
+  stretch->has_ring = stretch->spans_zero = false;
   for (int n = 0; n < nest->nodes && nest->in_stretches; n++)
     stretch->has_ring |= (nest->node[n].is_ring || is_modular (&nest->node[n]))
                          && lw_is_border (analysis, n);

@@ -82,7 +82,8 @@ has_one_split_point (const lw_analysis *analysis)
     return false;
   for (int n = 0; n < nest->nodes; n++)
     if (lw_is_check (analysis, n) && nest->node[n].comparison < LW_SAME)
-      return !lw_is_hindered (nest, 0);
+      return !analysis->stretch.spans_zero && is_followed (nest, 0, LW_NONE)
+             && !(analysis->cells && lw_is_hindered (nest, 0));
   return false;
 }
 
@@ -117,7 +118,8 @@ lw_loses_to_original (const lw_plan *plan, int leaf, const lw_policy *policy)
 
 /* Whether the vectoriser needs no help with the cells: it tests invariant
    loads for overlap itself.  Where it would not, interleaved streams still
-   take too many shuffles to be worth a copy.  */
+   take too many shuffles to be worth a copy.  Fields that are treated alike
+   take none, but it hoists no group of loads.  */
 static bool
 vectoriser_copes (const lw_plan *plan, int leaf, const lw_policy *policy)
 {
@@ -125,6 +127,9 @@ vectoriser_copes (const lw_plan *plan, int leaf, const lw_policy *policy)
   for (int c = 0; c < analysis->cells; c++)
     if (analysis->cell[c].store != LW_NONE)
       return false;
+  int fields = analysis->body[leaf].interleave;
+  if (fields > 1 && lw_treats_fields_alike (analysis, leaf, fields))
+    return false;
   return policy->use_cost_model && analysis->body[leaf].lanes
          && lw_tests_for (plan, &plan->guard, LW_FOR_OVERLAP) < LW_MANY_STREAMS
          && (policy->vector_checks || analysis->body[leaf].interleave > 1)

@@ -55,7 +55,8 @@ bool
 lw_verify (const lw_plan *plan)
 {
   const lw_analysis *analysis = plan->analysis;
-  bool sound = is_complete (plan) && are_in_order (plan, &plan->guard);
+  bool sound = analysis->settled && is_complete (plan)
+               && are_in_order (plan, &plan->guard);
   for (int loop = 0; loop < analysis->nest->loops; loop++)
     sound
         = sound && are_in_order (plan, &plan->action[loop].gate)

@@ -5,6 +5,9 @@
 
 enum
 {
+  /* One in so many trips may be single ones, ahead of the stretch.  */
+  WAIT_SHARE = 4,
+
   /* The single trips to run, where no count tells how many will follow.  */
   LONGEST_BLIND_WAIT = 16
 };
@@ -66,12 +69,13 @@ lw_add_wait_test (lw_plan *plan)
   const lw_wait *wait = &analysis->stretch.wait;
   if (!wait->step)
     return;
-  lw_relation is_near = { LW_AT_MOST,
-                          { (uint8_t) wait->width, true, false },
-                          lw_poly_scale (wait->gap, 2),
-                          analysis->nest->loop[0].open_ended
-                              ? lw_poly_constant (2 * LONGEST_BLIND_WAIT)
-                              : analysis->count[0].whole };
+  lw_relation is_near
+      = { LW_AT_MOST,
+          { (uint8_t) wait->width, true, false },
+          lw_poly_scale (wait->gap, WAIT_SHARE),
+          analysis->nest->loop[0].open_ended
+              ? lw_poly_constant (WAIT_SHARE * LONGEST_BLIND_WAIT)
+              : analysis->count[0].whole };
   is_near.right = lw_poly_scale (is_near.right, wait->step);
   add_early (plan, is_near, false);
 }

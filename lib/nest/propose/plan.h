@@ -201,7 +201,7 @@ lw_rows_fuse (const lw_plan *plan, int leaf)
 void lw_add_length_test (lw_plan *plan, int fewest);
 
 /* length.c: the same for a test that a border which has yet to be passed lies
-   in the first half of the trips that are left.  */
+   in the first quarter of the trips that are left.  */
 void lw_add_wait_test (lw_plan *plan);
 
 #endif

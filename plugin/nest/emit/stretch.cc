@@ -5,6 +5,30 @@
 namespace loopwise
 {
 
+namespace
+{
+
+gphi *
+phi_of (tree result)
+{
+  return as_a<gphi *> (SSA_NAME_DEF_STMT (result));
+}
+
+/* The result of a new PHI of TYPE in BB.  */
+tree
+new_phi (tree type, basic_block bb)
+{
+  return gimple_phi_result (create_phi_node (make_ssa_name (type), bb));
+}
+
+void
+add_argument (tree result, tree value, edge e)
+{
+  add_phi_arg (phi_of (result), value, e, UNKNOWN_LOCATION);
+}
+
+}
+
 stretch_loop::stretch_loop (const description &d) : resumed (d)
 {
   class loop *loop = d.shape.loops[0];
@@ -23,7 +47,7 @@ stretch_loop::stretch_loop (const description &d) : resumed (d)
       int n = d.node_of.at (gimple_phi_result (gsi.phi ()));
       resumed.sources[d.nodes[n].operand[0]].value
           = gimple_phi_result (copy.phi ());
-      m_headers.emplace_back (n, copy.phi ());
+      m_headers.emplace_back (n, gimple_phi_result (copy.phi ()));
     }
   update_ssa (TODO_update_ssa);
 
@@ -42,18 +66,15 @@ stretch_loop::stretch_loop (const description &d) : resumed (d)
 void
 stretch_loop::add_credit (basic_block header)
 {
-  m_credit_left = make_ssa_name (ssizetype);
-  m_credit = create_phi_node (make_ssa_name (ssizetype), m_next);
-  gphi *phi = create_phi_node (m_credit_left, header);
+  m_credit_left = new_phi (ssizetype, header);
+  m_credit = new_phi (ssizetype, m_next);
   for (edge e : *header->preds)
-    add_phi_arg (phi,
-                 e->src == m_next ? gimple_phi_result (m_credit)
-                                  : ssize_int (LW_RING_CREDIT),
-                 e, UNKNOWN_LOCATION);
-  add_phi_arg (m_credit,
-               compute (step, MINUS_EXPR, ssizetype, m_credit_left,
-                        ssize_int (LW_STEP_COST)),
-               single_pred_edge (m_next), UNKNOWN_LOCATION);
+    add_argument (m_credit_left,
+                  e->src == m_next ? m_credit : ssize_int (LW_RING_CREDIT), e);
+  add_argument (m_credit,
+                compute (step, MINUS_EXPR, ssizetype, m_credit_left,
+                         ssize_int (LW_STEP_COST)),
+                single_pred_edge (m_next));
 }
 
 void
@@ -81,15 +102,13 @@ stretch_loop::open (const lw_plan &plan)
   for (auto &item : m_headers)
     {
       tree result = resumed.sources[item.first].value;
-      SET_PHI_ARG_DEF (SSA_NAME_DEF_STMT (result), entry->dest_idx,
-                       gimple_phi_result (item.second));
-      use_operand_p again
-          = PHI_ARG_DEF_PTR_FROM_EDGE (item.second, single_succ_edge (m_next));
-      item.second
-          = create_phi_node (make_ssa_name (TREE_TYPE (result)), m_next);
-      add_phi_arg (item.second, USE_FROM_PTR (again),
-                   single_pred_edge (m_next), UNKNOWN_LOCATION);
-      SET_USE (again, gimple_phi_result (item.second));
+      SET_PHI_ARG_DEF (phi_of (result), entry->dest_idx, item.second);
+      use_operand_p again = PHI_ARG_DEF_PTR_FROM_EDGE (
+          phi_of (item.second), single_succ_edge (m_next));
+      item.second = new_phi (TREE_TYPE (result), m_next);
+      add_argument (item.second, USE_FROM_PTR (again),
+                    single_pred_edge (m_next));
+      SET_USE (again, item.second);
     }
   if (plan.analysis->stretch.has_ring)
     add_credit (header);
@@ -108,11 +127,10 @@ stretch_loop::resume (basic_block from, tree latches,
                       const node_values &values)
 {
   fall_through (from, m_next);
-  auto pass = [from] (gphi *phi, tree value) {
-    add_phi_arg (phi,
-                 convert_in (from, TREE_TYPE (gimple_phi_result (phi)),
-                             unshare_expr (value)),
-                 single_succ_edge (from), UNKNOWN_LOCATION);
+  auto pass = [from] (tree result, tree value) {
+    add_argument (result,
+                  convert_in (from, TREE_TYPE (result), unshare_expr (value)),
+                  single_succ_edge (from));
   };
   for (const auto &item : m_headers)
     pass (item.second, values (item.first));

@@ -43,9 +43,11 @@ private:
   void add_credit (basic_block header);
 
   class loop *m_copy;
-  std::vector<std::pair<int, gphi *>> m_headers; /* By node.  */
+
+  /* The results of PHIs, since GCC may move a PHI that gains an argument.  */
+  std::vector<std::pair<int, tree>> m_headers; /* By node.  */
   basic_block m_next = nullptr;
-  gphi *m_credit = nullptr; /* At NEXT.  */
+  tree m_credit = NULL_TREE; /* At NEXT.  */
   tree m_credit_left = NULL_TREE;
 };
 

@@ -24,6 +24,20 @@ is_visible_at (basic_block bb, class loop *loop)
  */
 typedef std::pair<tree, gimple *> content;
 
+/* Whether the address of LOAD is made in no loop that has ended before LOOP.
+ */
+bool
+has_visible_address (gimple *load, class loop *loop)
+{
+  ssa_op_iter iter;
+  tree operand;
+  FOR_EACH_SSA_TREE_OPERAND (operand, load, iter, SSA_OP_USE)
+    if (!SSA_NAME_IS_DEFAULT_DEF (operand)
+        && !is_visible_at (gimple_bb (SSA_NAME_DEF_STMT (operand)), loop))
+      return false;
+  return true;
+}
+
 /* Adds to ALL the PHIs ahead of LOOP that stand for loads.  */
 void
 add_merged_loads (class loop *loop, std::vector<content> &all)
@@ -39,7 +53,8 @@ add_merged_loads (class loop *loop, std::vector<content> &all)
            gsi_next_nonvirtual_phi (&gsi))
         if (gimple *load
             = load_behind (gsi.phi (), PHI_ARG_DEF_FROM_EDGE (memory, entry)))
-          all.emplace_back (gimple_phi_result (gsi.phi ()), load);
+          if (has_visible_address (load, loop))
+            all.emplace_back (gimple_phi_result (gsi.phi ()), load);
       bb = get_immediate_dominator (CDI_DOMINATORS, bb);
     }
 }

@@ -90,8 +90,12 @@ variations::add_sources (tree value, sources &all) const
   gimple *def
       = TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
   if (def && gimple_bb (def) && flow_bb_inside_loop_p (m_loop, gimple_bb (def))
-      && all.size () <= max_sources && all.insert (def).second)
-    add_operands (def, all);
+      && all.size () <= max_sources
+      && !std::count (all.begin (), all.end (), def))
+    {
+      all.push_back (def);
+      add_operands (def, all);
+    }
 }
 
 bool
@@ -99,7 +103,7 @@ variations::feeds_itself (gimple *stmt) const
 {
   sources all;
   add_operands (stmt, all);
-  return all.count (stmt);
+  return std::count (all.begin (), all.end (), stmt);
 }
 
 bool

@@ -33,7 +33,7 @@ public:
   bool is_reset (tree value) const;
 
 private:
-  typedef std::set<gimple *> sources;
+  typedef std::vector<gimple *> sources; /* In the order of their finding.  */
 
   void add_sources (tree value, sources &all) const;
   void add_operands (gimple *stmt, sources &all) const;
