@@ -5,6 +5,8 @@ testsuite_generator_generate_SOURCES = testsuite/generator/access.c \
   testsuite/generator/check.c testsuite/generator/dormant.c \
   testsuite/generator/fact.c testsuite/generator/function.c \
   testsuite/generator/input.c testsuite/generator/loop.c \
+  testsuite/generator/border.c testsuite/generator/container.c \
+  testsuite/generator/idiom.c testsuite/generator/ring.c \
   testsuite/generator/kernel.c \
   testsuite/generator/local.c testsuite/generator/record.c \
   testsuite/generator/promise.c testsuite/generator/sibling.c \

@@ -131,7 +131,7 @@ decorated (nest *n, const stream *s, const char *index)
                        : index;
 }
 
-static const char *
+const char *
 subscript (const stream *s, const char *base, const char *index)
 {
   if (s->home == VECTOR)

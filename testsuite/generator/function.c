@@ -37,7 +37,7 @@ context_type (const nest *n)
               s->number);
   if (n->has_state)
     append (&code, "%s state[%d];\n", n->sum_type->name, n->lanes);
-  return text ("%schar last;\n};\n\n", code);
+  return text ("%s%schar last;\n};\n\n", code, container_members (n));
 }
 
 static const char *
@@ -132,7 +132,8 @@ spell_function (nest *n)
 
   const char *loops = spell_loops (n, 0);
   if (n->is_cxx)
-    loops = text ("try {\n%s} catch (int) {\nr += %s + 77;\n}\n", loops,
+    loops = text ("try {\n%s} catch (%s) {\nr += %s + 77;\n}\n", loops,
+                  n->idiom ? "..." : "int",
                   n->levels[0].is_simd ? "0" : n->levels[0].counter);
   append (&code, "%s%s%s", n->locals, loops, n->uses_exit ? "done:\n" : "");
   append (&code, "%s", results (n));
@@ -167,7 +168,7 @@ preparation (nest *n)
               s->number == 0 && size->home == VECTOR
                   ? text ("value[%d]", (int) (size - n->scalars))
                   : "100000");
-  return code;
+  return text ("%s%s", code, prepare_containers (n));
 }
 
 const char *

@@ -54,6 +54,26 @@ typedef enum kernel
   CHANNELS /* One over interleaved channels.  */
 } kernel;
 
+/* A body that is fast only in some trips, or behind more than one load.  */
+typedef enum idiom
+{
+  NO_IDIOM,
+  BORDERS, /* A stencil whose first and last trips differ.  */
+  RINGS,
+  MODES,   /* A switch or branches on what should be invariant.  */
+  PERIODS, /* A key that repeats after a few trips.  */
+  TABLES,  /* Rows that a table points to.  */
+  HARDENED /* Checks between the stores of a trip.  */
+} idiom;
+
+/* The parts that its streams play.  */
+enum
+{
+  TARGET,
+  SOURCE,
+  EXTRA
+};
+
 /* Where the nest finds a scalar or the base of a stream.  */
 typedef enum home
 {
@@ -151,6 +171,7 @@ typedef struct stream
   bool has_offset, has_stride, is_transposed, is_mirrored, is_widened;
   bool is_restrict, is_volatile;
   bool is_record;  /* Then TYPE is that of the record's parts.  */
+  bool has_rows;   /* The context has a table of them.  */
   bool has_option; /* A cursor goes further if the key is large.  */
 } stream;
 
@@ -182,6 +203,7 @@ typedef struct nest
   bool tests_promises; /* A false promise on a value ends the nest.  */
   theme theme;
   kernel kernel;
+  idiom idiom;
   int lanes;   /* Of a kernel: its statements, or the length of its arrays.  */
   int oddness; /* Scales the chance of whatever tends to be refused.  */
   int depth, stream_count, written_streams, scalar_count;
@@ -194,6 +216,12 @@ typedef struct nest
   scalar *width;                     /* Bounds some siblings, and kernels.  */
   scalar *unit;                      /* 0 where fragile scalars break.  */
   scalar *armed, *trigger, *assumed; /* See dormant.c.  */
+
+  /* Of an idiom.  SIZE is the length of a ring or an array, and MASK one less;
+     ROOM is that of another array.  */
+  scalar *size, *mask, *room, *position, *follower, *radius, *mode, *row_gap;
+  bool is_masked; /* A ring wraps by a mask, not by a remainder.  */
+
   const type *sum_type, *companion_type;
   int companion_step; /* Of m, which advances with the innermost counter.  */
   bool counts_from_low, has_helper, has_restrict;
@@ -208,7 +236,8 @@ typedef struct nest
   /* What spelling the body has turned out to need.  */
   const char *helpers, *locals, *epilogue;
   bool uses_sum, uses_exit, has_large_local, is_never_armed;
-  bool has_state; /* The context has an array of LANES sums.  */
+  bool has_state;  /* The context has an array of LANES sums.  */
+  bool has_cursor; /* It has a pointer into the stream EXTRA, and its ends. */
 } nest;
 
 /* shape.c  */
@@ -230,6 +259,7 @@ const char *checked (const char *place, int owner, bool is_written);
 const char *value_of (const nest *, scalar *);
 const char *place_of (const nest *, scalar *, bool is_written);
 const char *base_of (const stream *);
+const char *subscript (const stream *, const char *base, const char *index);
 const char *index_of (nest *, const stream *, int depth);
 const char *row_of (nest *, const stream *);
 const char *element_of (nest *, const stream *, int depth, bool is_written);
@@ -261,6 +291,36 @@ void fit_streams_to_kernel (nest *);
 const char *spell_kernel (nest *);
 void choose_kernel_input (nest *, input_kind);
 
+/* idiom.c  */
+void fit_shape_to_idiom (nest *);
+const char *spell_idiom (nest *);
+void choose_idiom_input (nest *, input_kind);
+const char *inner_counter (const nest *);
+
+/* idiom.c: data is computed in a type that does not overflow.  */
+const char *as_datum (const nest *, const char *value);
+const char *mixed (const nest *, const char *a, const char *b);
+const char *next_input (nest *);
+const char *put_output (nest *, const char *value);
+
+/* idiom.c: leaves the loop if TEST holds.  */
+const char *spell_way_out (const char *test);
+
+/* idiom.c: the scalar itself, or a variable that starts with its value.  */
+const char *carried_position (nest *, scalar *);
+
+/* border.c  */
+const char *spell_borders (nest *);
+
+/* ring.c  */
+const char *spell_ring (nest *);
+
+/* container.c  */
+const char *spell_containers (nest *);
+void need_cursor (nest *);
+const char *container_members (const nest *);
+const char *prepare_containers (const nest *);
+
 /* local.c  */
 const char *fresh_name (nest *, const char *stem);
 const char *spell_local (nest *);
@@ -290,5 +350,10 @@ const char *spell_entry (nest *);
 
 /* input.c: sets the value of every scalar.  */
 void choose_input (nest *, input_kind);
+void set_scalar (scalar *, int64_t value);
+
+/* input.c: a value at most REACH below a point at which the type, or a
+   narrower one, wraps.  */
+int64_t near_wrap (const type *, int reach);
 
 #endif

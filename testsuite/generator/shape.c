@@ -19,6 +19,11 @@ enum
   DOUBLE
 };
 
+enum
+{
+  ONLY_IDIOMS = 900000000 /* The seeds from here on have nothing else.  */
+};
+
 static const type types[] = {
   { "int8_t", 8, true, false },     { "uint8_t", 8, false, false },
   { "short", 16, true, false },     { "uint16_t", 16, false, false },
@@ -80,6 +85,9 @@ counter_type (const nest *n)
 static const type *
 element_type (const nest *n)
 {
+  if (n->idiom && chance (25))
+    return n->floats == ANY_FLOATS && chance (50) ? float_type () : &types[U8];
+
   /* Only a floating-point sum has an order to keep.  */
   if (n->kernel && n->floats != NO_FLOATS
       && chance (n->floats == ANY_FLOATS && n->kernel >= SUMS
@@ -320,7 +328,7 @@ static void
 choose_streams (nest *n)
 {
   const type *usual = element_type (n);
-  if (!n->kernel && chance (25))
+  if (!n->kernel && !n->idiom && chance (25))
     choose_record (n, usual);
   bool is_restrict = chance (n->theme == PROMISES ? 50 : 20);
   n->stream_count = NUMBER (1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4);
@@ -328,7 +336,7 @@ choose_streams (nest *n)
     n->stream_count = NUMBER (2, 2, 3);
   if (n->depth < 3 && chance (3))
     n->stream_count = MAX_STREAMS - below (3);
-  if (n->kernel)
+  if (n->kernel || n->idiom)
     n->stream_count = 3;
   n->written_streams = 1 + (n->stream_count > 1 && chance (15));
   if (n->stream_count > 4)
@@ -344,7 +352,7 @@ choose_streams (nest *n)
                   && first->walk == INDEXED && second->walk == INDEXED
                   && first->home <= FIELD && second->home <= FIELD
                   && !first->is_volatile && !second->is_volatile
-                  && !n->record.name && !n->kernel;
+                  && !n->record.name && !n->kernel && !n->idiom;
   if (n->kernel)
     fit_streams_to_kernel (n);
 }
@@ -359,6 +367,46 @@ choose_kernel (nest *n)
                      PROMISES, ANYTHING);
   n->oddness = NUMBER (0, 0, 0, 1, 1, 3);
   n->depth = n->kernel == PRODUCT || chance (15) ? 2 : 1;
+}
+
+static void
+choose_idiom (nest *n)
+{
+  n->idiom = NUMBER (BORDERS, BORDERS, BORDERS, RINGS, RINGS, RINGS, MODES,
+                     MODES, PERIODS, PERIODS, TABLES, HARDENED);
+  n->theme = NUMBER (ROWS, ROWS, ROWS, WRAPPING, MEMORY, MEMORY);
+  if (n->idiom == HARDENED && chance (70))
+    n->theme = MEMORY;
+  n->oddness = NUMBER (0, 0, 0, 0, 1, 1, 3);
+  n->depth = 1 + chance (n->idiom == TABLES ? 90 : 25);
+  n->is_masked = chance (50);
+  if (n->floats == FLOATS_ROUNDED_ONCE)
+    n->floats = NO_FLOATS;
+}
+
+/* USUAL is the type of the counters.  */
+static void
+choose_idiom_scalars (nest *n, const type *usual)
+{
+  scalar **const indices[] = { &n->size,     &n->mask,     &n->room,
+                               &n->position, &n->follower, &n->radius };
+  static const char *const names[]
+      = { "size", "mask", "room", "position", "follower", "radius" };
+  const type *common = chance (70) ? usual : counter_type (n);
+  for (int i = 0; i < LENGTH (names); i++)
+    {
+      scalar *s = *indices[i] = new_scalar (
+          n, names[i], chance (10) ? any_counter_type () : common);
+      if (s->home == PARAMETER && chance (n->idiom == HARDENED ? 70 : 20))
+        s->home = FIELD;
+    }
+  if (n->idiom == RINGS && chance (15))
+    {
+      fix (n->size, NUMBER (32, 64, 64, 100, 256));
+      fix (n->mask, (int) n->size->value - 1);
+    }
+  n->mode = new_scalar (n, "mode", &types[NUMBER (I32, I32, U32, U8, I64)]);
+  n->row_gap = new_parameter (n, "row_gap", &types[I32]);
 }
 
 static void
@@ -380,16 +428,18 @@ choose_theme (nest *n)
 void
 choose_shape (nest *n)
 {
-  if (n->seed % 4 == 3)
+  if (n->seed % 4 == 1 || n->seed >= ONLY_IDIOMS)
+    choose_idiom (n);
+  else if (n->seed % 4 == 3)
     choose_kernel (n);
   else
     choose_theme (n);
   n->rank = n->depth;
   if (n->theme == SIBLINGS
       || (n->kernel != PRODUCT
-          && chance (n->kernel           ? 3
-                     : n->theme == STEPS ? 30
-                                         : 12)))
+          && chance (n->kernel || n->idiom ? 3
+                     : n->theme == STEPS   ? 30
+                                           : 12)))
     n->spare_loops = NUMBER (1, 2, 2, 3);
 
   const type *usual = counter_type (n);
@@ -412,6 +462,11 @@ choose_shape (nest *n)
   n->trigger = new_parameter (n, "trigger", &types[I32]);
   n->assumed = new_parameter (n, "assumed", &types[NUMBER (U8, U8, I32, U32)]);
   choose_streams (n);
+  if (n->idiom)
+    {
+      choose_idiom_scalars (n, usual);
+      fit_shape_to_idiom (n);
+    }
 
   const type *element = n->streams[0].type;
   n->sum_type = element->is_float && n->floats == ANY_FLOATS
@@ -431,9 +486,9 @@ choose_shape (nest *n)
     n->companion_step = NUMBER (1, 1, 2, 3, -1);
 
   level *inner = &n->levels[n->depth - 1];
-  if (!n->has_helper && !n->kernel)
+  if (!n->has_helper && !n->kernel && n->idiom != TABLES)
     bind_loop_to_stream (n, inner, &n->streams[0]);
-  inner->is_simd = !n->companion_step && !n->kernel && suits_simd (n, inner)
-                   && chance (12);
+  inner->is_simd = !n->companion_step && !n->kernel && !n->idiom
+                   && suits_simd (n, inner) && chance (12);
   inner->is_ivdep = !inner->is_simd && inner->form != UP_GOTO && chance (5);
 }

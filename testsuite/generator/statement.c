@@ -253,6 +253,8 @@ work (nest *n, const level *l)
 {
   if (n->kernel)
     return spell_kernel (n);
+  if (n->idiom)
+    return spell_idiom (n);
   if (n->has_helper)
     return spell_helper_call (n, false);
   if (n->theme == FACTS && !l->is_simd && chance (22))

@@ -100,6 +100,20 @@ extern "C"
 #define POSITIVE(length) (index_below (1000, (uint64_t) (length) -1) + 1)
 #define ELEMENTS(array) (sizeof (array) / sizeof (array)[0])
 
+#define ALIGNED(pointer)                                                      \
+  (require ((uintptr_t) (pointer) % sizeof *(pointer) == 0), pointer)
+
+#ifdef __cplusplus
+/* VECTOR, which must have an element INDEX.  */
+template <class T>
+T &
+WITHIN (T &vector, size_t index)
+{
+  require (index < vector.size ());
+  return vector;
+}
+#endif
+
 #define VECTOR(v) (*(decltype (&v)) touch_vector (&v, sizeof v[0], 0))
 #define WRITABLE_VECTOR(v) (*(decltype (&v)) touch_vector (&v, sizeof v[0], 1))
 

@@ -279,8 +279,8 @@ touch_vector (void *vector, size_t element_size, int is_write)
            POINTER_CLASS, is_write);
   require (is_write
            || (pointers[1] - pointers[0] < RADIUS
-               && pointers[0] % element_size == 0
-               && pointers[1] % element_size == 0));
+               && pointers[0] % (element_size & -element_size) == 0
+               && (pointers[1] - pointers[0]) % element_size == 0));
   return vector;
 }
 

@@ -33,6 +33,12 @@ opaque (int value)
   return value;
 }
 
+KEEP unsigned
+peek (const volatile void *byte)
+{
+  return *(const volatile unsigned char *) byte;
+}
+
 KEEP void *
 or_null (const void *pointer, int is_fit)
 {

@@ -69,6 +69,9 @@ extern "C"
   void flip_bit (void *byte);
   int opaque (int value);
 
+  /* One that it knows to store nothing.  */
+  unsigned peek (const volatile void *byte) __attribute__ ((pure, nothrow));
+
   /* Operands that are fit for use only if IS_FIT.  Otherwise the result is
      null, *PLACE is left alone, and "gain" is a NaN.  */
   void *or_null (const void *pointer, int is_fit);
@@ -119,6 +122,13 @@ leave_if (int condition)
 #else
     longjmp (way_out, 1);
 #endif
+}
+
+static KEEP __attribute__ ((unused, noreturn)) void
+leave (void)
+{
+  leave_if (1);
+  __builtin_trap ();
 }
 
 /* A promise on values.  A tested one leaves the nest if it is false, which
