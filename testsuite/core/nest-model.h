@@ -42,6 +42,8 @@ compare (lw_comparison comparison, lw_scalar type, int64_t a, int64_t b)
       return !less && a != b;
     case LW_AT_LEAST:
       return !less;
+    case LW_NO_COMMON_BIT:
+      return !(a & b);
     default:
       return (a == b) == (comparison == LW_SAME);
     }

@@ -194,7 +194,7 @@ some_poly_like (const scene *s, lw_poly p)
 static inline lw_relation
 some_relation (const scene *s)
 {
-  lw_relation relation = { .comparison = between (LW_LESS, LW_DIFFERENT) };
+  lw_relation relation = { .comparison = between (LW_LESS, LW_NO_COMMON_BIT) };
   relation.type = between (0, 1) ? some_type (s, 6) : s->type[1];
   relation.left = some_poly (s);
   relation.right = some_poly (s);
