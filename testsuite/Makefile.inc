@@ -18,7 +18,12 @@ testsuite_core_unroll_SOURCES = testsuite/core/unroll.c \
 testsuite_core_unroll_LDADD = libcore.a
 
 testsuite_core_nest_plans_SOURCES += testsuite/core/nest-kernels.c \
-  testsuite/core/nest-kernels.h
+  testsuite/core/nest-kernels.h testsuite/core/nest-idioms.c \
+  testsuite/core/nest-idioms.h
+
+check_PROGRAMS += testsuite/core/nest-forks
+testsuite_core_nest_forks_SOURCES = testsuite/core/nest-forks.c
+testsuite_core_nest_forks_LDADD = libcore.a
 
 check-local: loopwise.so
 	@$(TEST_ENVIRONMENT) $(srcdir)/testsuite/check $(RUNTESTFLAGS)

@@ -12,7 +12,19 @@ start_ahead (ahead *a, const program *p, const lw_plan *plan,
   a->plan = plan;
   a->start = start;
   a->loads = 0;
+  a->trapped = false;
   memset (a->known, 0, sizeof a->known);
+}
+
+/* Runs the operation N on what VALUE gives for its operands.  */
+static int64_t
+run (ahead *a, int n, int64_t (*value) (ahead *, int))
+{
+  int64_t operands[LW_MAX_OPERANDS] = { 0 };
+  for (int i = 0; i < a->p->node[n].operands; i++)
+    operands[i] = value (a, a->p->node[n].operand[i]);
+  a->trapped |= traps (a->p, n, operands);
+  return operate (a->p, n, operands);
 }
 
 /* What the program gives N in its first iteration.  */
@@ -23,29 +35,49 @@ first_value (ahead *a, int n)
   CHECK (node->operation != LW_MERGE && node->operation != LW_LEAVE);
   if (node->loop == LW_NONE)
     return a->start->value[n];
+  if (node->operation != LW_HEADER && node->operation != LW_LOAD)
+    return run (a, n, first_value);
   int64_t x = first_value (a, node->operand[0]);
   if (node->operation == LW_HEADER)
     return x;
-  if (node->operation != LW_LOAD)
-    return operate (a->p, n, x,
-                    node->operands > 1 ? first_value (a, node->operand[1])
-                                       : 0);
   CHECK (a->loads < MAX_NODES);
   a->loaded[a->loads++] = x;
   return read_memory (a->p, a->start->memory, x, node->type);
 }
 
 static int64_t
-invariant_value (ahead *a, int n)
+start_value (ahead *a, int n)
 {
-  return wrap (evaluate (a, lw_poly_of (a->plan->analysis, n), 0),
-               a->p->node[n].type);
+  lw_poly first = lw_at_start (lw_poly_of (a->plan->analysis, n));
+  return wrap (evaluate (a, &first, 0), a->p->node[n].type);
+}
+
+static int64_t
+stretch_length (ahead *a)
+{
+  const lw_analysis *analysis = a->plan->analysis;
+  const lw_stretch *stretch = &analysis->stretch;
+  int64_t least = wrap (a->p->nest.loop[0].open_ended
+                            ? -1
+                            : evaluate (a, &analysis->count[0].whole, 0) - 1,
+                        unsigned_type (a->p->nest.address_width));
+  for (const lw_limit *limit = stretch->limit;
+       limit < stretch->limit + stretch->limits; limit++)
+    {
+      int64_t trips = wrap (evaluate (a, &limit->distance, 0),
+                            unsigned_type (limit->width))
+                      / limit->step;
+      least = trips < least ? trips : least;
+    }
+  return least;
 }
 
 static int64_t
 compute_symbol (ahead *a, int symbol)
 {
   const lw_analysis *analysis = a->plan->analysis;
+  if (symbol == LW_STRETCH)
+    return stretch_length (a);
   if (symbol < LW_NODE_SYMBOL)
     {
       const lw_count *count = &analysis->count[symbol - LW_QUOTIENT];
@@ -59,11 +91,10 @@ compute_symbol (ahead *a, int symbol)
   if (node->operation == LW_CONVERT)
     return analysis->foreseeable[node->operand[0]]
                ? first_value (a, node->operand[0])
-               : invariant_value (a, node->operand[0]);
+               : start_value (a, node->operand[0]);
   if (analysis->foreseeable[n] || node->operation == LW_LOAD)
     return first_value (a, n);
-  return operate (a->p, n, invariant_value (a, node->operand[0]),
-                  invariant_value (a, node->operand[1]));
+  return run (a, n, start_value);
 }
 
 static void

@@ -13,6 +13,7 @@ typedef struct ahead
   const state *start;
   bool known[LW_NODE_SYMBOL + MAX_NODES];
   int64_t symbol[LW_NODE_SYMBOL + MAX_NODES];
+  bool trapped;
   int loads;
   int64_t loaded[MAX_NODES]; /* The addresses read so far.  */
 

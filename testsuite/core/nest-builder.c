@@ -251,6 +251,52 @@ scramble (int a, int b)
 }
 
 int
+function (lw_function kind, int a, int b)
+{
+  int n = scramble (a, b);
+  int64_t constant
+      = node (b)->operation == LW_LITERAL ? node (b)->constant : 0;
+  node (n)->function = kind;
+  node (n)->may_trap = kind == LW_REMAINDER && constant <= 0;
+  if (kind == LW_MASK && constant > 0)
+    node (n)->range = (lw_interval){ 0, constant };
+  if (kind == LW_REMAINDER && constant > 0)
+    node (n)->range = (lw_interval){ type_of (a).is_signed ? 1 - constant : 0,
+                                     constant - 1 };
+  return n;
+}
+
+int
+truth (lw_function kind, int a, lw_comparison comparison, int b, bool answer)
+{
+  int n = add (LW_FUNCTION, unsigned_type (1), a, b);
+  node (n)->function = kind;
+  node (n)->comparison = comparison;
+  node (n)->constant = answer;
+  node (n)->bytes = 0;
+  return n;
+}
+
+int
+select_by (int truth, int if_true, int if_false)
+{
+  int n = add (LW_FUNCTION, type_of (if_true), truth, if_true);
+  node (n)->function = LW_SELECT;
+  node (n)->operand[node (n)->operands++] = if_false;
+  node (n)->may_ignore_operand = true;
+  return n;
+}
+
+int
+difference (int a, int b)
+{
+  int n = add (LW_FUNCTION, signed_type (size_type ().width), a, b);
+  node (n)->function = LW_DIFFERENCE;
+  node (n)->no_wrap = true;
+  return n;
+}
+
+int
 element (int base, int index, lw_scalar type)
 {
   int wide = convert (size_type (), index);
@@ -294,12 +340,13 @@ add_comparison (lw_operation operation, int a, lw_comparison comparison, int b)
   return n;
 }
 
-void
+int
 only_if (int a, lw_comparison comparison, int b)
 {
   int n = add_comparison (here.loop == LW_NONE ? LW_GIVEN : LW_ENTRY_TEST, a,
                           comparison, b);
   node (n)->skips_loop = here.branch == LW_NONE;
+  return n;
 }
 
 int
@@ -405,6 +452,15 @@ end_loop (void)
       = loop->niter.divisor ? loop->exit[loop->exits - 1] : LW_NONE;
   here.ended = here.loop;
   here.loop = loop->parent;
+}
+
+void
+end_open_loop (void)
+{
+  lw_loop *loop = &here.p->nest.loop[here.loop];
+  loop->open_ended = true;
+  loop->exit[loop->exits++] = add_statement (LW_EXIT_TEST, LW_NONE, LW_NONE);
+  end_loop ();
 }
 
 int

@@ -90,13 +90,24 @@ int convert (lw_scalar type, int n);
 /* A function of A and B that is no polynomial.  */
 int scramble (int a, int b);
 
+/* One that KIND names, from LW_MINIMUM on, and that is no comparison.  */
+int function (lw_function kind, int a, int b);
+
+/* An LW_TRUTH or LW_EITHER_WAY, which is ANSWER if COMPARISON holds.  */
+int truth (lw_function kind, int a, lw_comparison comparison, int b,
+           bool answer);
+int select_by (int truth, int if_true, int if_false);
+
+/* Of two pointers.  */
+int difference (int a, int b);
+
 /* &BASE[INDEX], for elements of TYPE.  */
 int element (int base, int index, lw_scalar type);
 int load (int address, lw_scalar type);
 int store (int address, int value);
 
 /* Ahead of the nest this is given, and inside it is an entry test.  */
-void only_if (int a, lw_comparison comparison, int b);
+int only_if (int a, lw_comparison comparison, int b);
 
 /* What stands between these two runs if A < B.  */
 int begin_if (int a, int b);
@@ -109,6 +120,9 @@ int header (int first);
 void set_next (int header, int next);
 void stay_if (int a, lw_comparison comparison, int b);
 void end_loop (void);
+
+/* Ends one in stretches that has no exit but its entry tests.  */
+void end_open_loop (void);
 
 /* Gives the next loop the count (BOUND - FIRST - 1) / STEP for its last exit,
    as niter would where FIRST + STEP is tested by COMPARISON, which is LW_LESS

@@ -61,6 +61,14 @@ check_count (ahead *a, const event *e)
   int loop = node_of (e)->loop;
   const lw_count *count = &plan->analysis->count[loop];
   int64_t trips = evaluate (a, &count->trips, 0);
+  if (a->p->nest.in_stretches)
+    return a->p->nest.loop[0].open_ended
+                   || !e->value
+                          == !wrap (e->trip[0] + 1
+                                        - evaluate (a, &count->whole, 0),
+                                    unsigned_type (a->p->nest.address_width))
+               ? 0
+               : "the count of a loop in stretches is wrong";
   if (e->value != (e->trip[loop] + 1 != trips))
     return "a trip count is wrong";
   if (lw_poly_known (&count->modular)
@@ -168,6 +176,45 @@ check_lanes (ahead *a, int leaf)
   return 0;
 }
 
+/* The trips of loop 0, a leaf, that run a period at a time.  */
+static int64_t
+periodic_trips (const ahead *a)
+{
+  const lw_action *action = &plan->action[0];
+  return a->p->nest.loops == 1 && action->period && a->gate_open[0]
+             ? a->trips[0] - a->trips[0] % action->chunk
+             : 0;
+}
+
+/* What repeats is worked out once, ahead of all stores; and the remainder goes
+   on from the values that a period starts with.  */
+static fault
+check_period (const ahead *a)
+{
+  static int64_t first[MAX_NODES][LW_MAX_PERIOD];
+  int period = plan->action[0].period;
+  int64_t trips = periodic_trips (a);
+  if (!trips)
+    return 0;
+  if (plan->action[0].chunk % period)
+    return "a chunk is no whole number of periods";
+  for (const event *e = original.event; e < end_of (&original); e++)
+    {
+      const lw_node *node = node_of (e);
+      if (!plan->analysis->periodic[e->node] || node->loop != 0
+          || e->trip[0] >= trips + (node->operation == LW_HEADER))
+        continue;
+      if (e->trip[0] < period)
+        first[e->node][e->trip[0]] = node->operation == LW_LOAD
+                                         ? read_memory (a->p, a->start->memory,
+                                                        e->address, node->type)
+                                         : e->value;
+      if (first[e->node][e->trip[0] % period] != e->value)
+        return "a periodic value does not repeat";
+    }
+  return 0;
+}
+
 static fault
 check_visits_in_order (void)
 {
@@ -230,6 +277,13 @@ check_fast_nest (ahead *a)
     return f;
   if (memcmp (fast.last.memory, original.last.memory, MEMORY) != 0)
     return "the fast nest leaves other values in memory";
+  if (original.ending == PAUSED)
+    {
+      for (int n = p->begin[0] + 1; p->node[n].operation == LW_HEADER; n++)
+        if (fast.last.value[n] != original.last.value[n])
+          return "the trip after a stretch starts with another value";
+      return 0;
+    }
   for (int n = p->end[0]; n < p->nest.nodes; n++)
     if (p->node[n].operation == LW_RESULT
         && fast.last.value[n] != original.last.value[n])
@@ -240,6 +294,8 @@ check_fast_nest (ahead *a)
 static fault
 check_loads_ahead (const ahead *a)
 {
+  if (a->trapped)
+    return "a division ahead of the nest traps";
   for (int i = 0; i < a->loads; i++)
     {
       const event *e = original.event;
@@ -255,7 +311,7 @@ check_loads_ahead (const ahead *a)
 static fault
 check_fallback (const ahead *a)
 {
-  if (!a->loads && !plan->original_is_idle)
+  if (!a->loads && !a->trapped && !plan->original_is_idle)
     return 0;
   run_original (a->p, a->start, MAX_NODES, &original);
   if (original.ending == UNDEFINED)
@@ -269,15 +325,20 @@ check_fallback (const ahead *a)
 static void
 record_sightings (const ahead *a, long *seen)
 {
-  bool widened = false, chose = false;
+  bool widened = false, chose = false, cleared = false;
   for (int n = 0; n < a->p->nest.nodes; n++)
     {
       widened |= plan->analysis->value[n].assumed;
+      cleared |= lw_is_cleared (plan->analysis, n);
       chose |= lw_is_choice (plan->analysis, n);
     }
   seen[GUARD_HELD] += plan->guard.count > 0;
   seen[WIDENED] += widened;
   seen[CHOSE] += chose;
+  seen[CLEARED] += cleared;
+  seen[RESUMED] += original.ending == PAUSED;
+  seen[IN_RING] += a->p->nest.in_stretches && plan->analysis->stretch.has_ring;
+  seen[PERIODIC] += periodic_trips (a) > plan->action[0].period;
   seen[DROPPED_CHECKS] += lw_checks_from (plan->analysis, 0) > 0;
   seen[HELD_CELLS] += plan->analysis->cells > 0;
   seen[UNIT_STEP] += plan->analysis->unit_steps;
@@ -316,6 +377,33 @@ is_too_long (ahead *a)
   return total > MAX_EVENTS / MAX_NODES;
 }
 
+/* Holds the fast nest, whose guard has passed, against the original.
+
+   Of a loop in stretches that is one stretch.  It has to leave what the
+   original has after as many trips.  The steps and the fallback are the
+   original, and each later stretch is the first of another input.  */
+static fault
+check_fast_side (ahead *a, long *seen)
+{
+  const program *p = a->p;
+  run_first_trips (p, a->start, p->nest.in_stretches ? (int) a->trips[0] : 0,
+                   &original);
+  if (original.ending == UNDEFINED)
+    return 0;
+  if (original.ending != FINISHED && original.ending != PAUSED)
+    return original.ending == TURNED_AWAY ? "an entry test fails"
+                                          : "the original does not end";
+  record_sightings (a, seen);
+  fault f = check_recurrences (a);
+  f = f ? f : check_cells (a);
+  LW_FOR_EACH_LEAF (leaf, &p->nest)
+    if (!f && plan->action[leaf].independent && a->gate_open[leaf])
+      f = check_lanes (a, leaf);
+  f = f ? f : check_period (a);
+  f = f ? f : check_fast_nest (a);
+  return f ? f : check_loads_ahead (a);
+}
+
 static fault
 check_input (const program *p, const int64_t *chosen, long *seen)
 {
@@ -333,22 +421,13 @@ check_input (const program *p, const int64_t *chosen, long *seen)
     }
 
   choose_counts (&a);
-  if (is_too_long (&a))
-    return 0;
+  fault f = is_too_long (&a) ? 0 : check_fast_side (&a, seen);
+  if (!f || !p->nest.in_stretches)
+    return f;
+
+  /* A count may rest on an overflow in some later stretch being undefined.  */
   run_original (p, &start, MAX_EVENTS, &original);
-  if (original.ending == UNDEFINED)
-    return 0;
-  if (original.ending != FINISHED)
-    return original.ending == TURNED_AWAY ? "an entry test fails"
-                                          : "the original does not end";
-  record_sightings (&a, seen);
-  fault f = check_recurrences (&a);
-  f = f ? f : check_cells (&a);
-  LW_FOR_EACH_LEAF (leaf, &p->nest)
-    if (!f && plan->action[leaf].independent && a.gate_open[leaf])
-      f = check_lanes (&a, leaf);
-  f = f ? f : check_fast_nest (&a);
-  return f ? f : check_loads_ahead (&a);
+  return original.ending == UNDEFINED ? 0 : f;
 }
 
 /* Whether the verifier turns the plan down once a test of the analysis has

@@ -33,6 +33,10 @@ typedef enum sighting
   WHOLE_ROWS, /* only whole groups; */
   ODD_ROWS,   /* or some were left over.  */
   SLP_FAILED, /* The guard of one of those plans failed.  */
+  RESUMED,    /* A stretch ended ahead of its loop.  */
+  IN_RING,
+  PERIODIC, /* At least two periods were unrolled.  */
+  CLEARED,
 
   /* These count nests.  */
   WEIGHED_SLP,   /* Such a plan that the cost model accepted.  */

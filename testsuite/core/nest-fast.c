@@ -145,9 +145,10 @@ execute (run *r, int n)
     return access_memory (r, n);
   if (node->operation == LW_MERGE)
     return value (r, node->operand[!r->value[node->chooser]], node->loop);
-  int64_t a = value (r, node->operand[0], node->loop);
-  int64_t b = node->operands > 1 ? value (r, node->operand[1], node->loop) : 0;
-  return operate (r->p, n, a, b);
+  int64_t operands[LW_MAX_OPERANDS] = { 0 };
+  for (int i = 0; i < node->operands; i++)
+    operands[i] = value (r, node->operand[i], node->loop);
+  return operate (r->p, n, operands);
 }
 
 /* Gives the kept headers of LOOP their operand WHICH, all at once.  */
@@ -277,6 +278,17 @@ run_loop (run *r, int loop)
   store_cells (r, loop);
 }
 
+/* Gives the headers their values for the trip after a stretch.  */
+static void
+resume (run *r)
+{
+  int trip[MAX_LOOPS] = { (int) r->a->trips[0] };
+  for (int n = r->p->begin[0] + 1; r->p->node[n].operation == LW_HEADER; n++)
+    r->t->last.value[n] = r->plan->analysis->kept[n]
+                              ? value (r, r->p->node[n].operand[1], 0)
+                              : recurrence (r, n, trip);
+}
+
 void
 run_fast (ahead *a, trace *t)
 {
@@ -285,6 +297,8 @@ run_fast (ahead *a, trace *t)
   t->events = 0;
   memcpy (r.value, a->start->value, sizeof r.value);
   run_loop (&r, 0);
+  if (r.p->nest.in_stretches)
+    resume (&r);
   for (int n = r.p->end[0] + 1; n < r.p->nest.nodes; n++)
     if (r.plan->analysis->kept[n])
       t->last.value[n] = r.value[n] = execute (&r, n);

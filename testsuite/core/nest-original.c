@@ -26,8 +26,38 @@ write_memory (const program *p, unsigned char *memory, int64_t address,
 }
 
 static int64_t
-unwrapped (const lw_node *node, int64_t a, int64_t b)
+apply_function (const program *p, const lw_node *node, const int64_t *operands)
 {
+  int64_t a = operands[0], b = operands[1];
+  switch (node->function)
+    {
+    case LW_DIFFERENCE:
+      return a - b;
+    case LW_SELECT:
+      return a ? b : operands[2];
+    case LW_MINIMUM:
+      return a < b ? a : b;
+    case LW_MAXIMUM:
+      return a > b ? a : b;
+    case LW_MAGNITUDE:
+      return a < 0 ? -a : a;
+    case LW_TRUTH:
+    case LW_EITHER_WAY:
+      return compare (node->comparison, p->node[node->operand[0]].type, a, b)
+             == node->constant;
+    case LW_REMAINDER:
+      return b ? a % b : 0;
+    case LW_MASK:
+      return a & b;
+    default:
+      return (5 * a + 1) ^ b ^ (b >> 1);
+    }
+}
+
+static int64_t
+unwrapped (const program *p, const lw_node *node, const int64_t *operands)
+{
+  int64_t a = operands[0], b = operands[1];
   switch (node->operation)
     {
     case LW_LITERAL:
@@ -39,19 +69,34 @@ unwrapped (const lw_node *node, int64_t a, int64_t b)
     case LW_PRODUCT:
       return a * b;
     case LW_FUNCTION:
-      return (5 * a + 1) ^ b ^ (b >> 1);
+      return apply_function (p, node, operands);
     default:
       return a;
     }
 }
 
 int64_t
-operate (const program *p, int n, int64_t a, int64_t b)
+operate (const program *p, int n, const int64_t *operands)
 {
   const lw_node *node = &p->node[n];
+
+  /* The exit of an open-ended loop has no operands, and is never taken.  */
   if (node->operation >= LW_BRANCH && node->operation <= LW_GIVEN)
-    return compare (node->comparison, p->node[node->operand[0]].type, a, b);
-  return node->type.width ? wrap (unwrapped (node, a, b), node->type) : a;
+    return !node->operands
+           || compare (node->comparison, p->node[node->operand[0]].type,
+                       operands[0], operands[1]);
+  return node->type.width ? wrap (unwrapped (p, node, operands), node->type)
+                          : operands[0];
+}
+
+bool
+traps (const program *p, int n, const int64_t *operands)
+{
+  const lw_node *node = &p->node[n];
+  return node->function == LW_REMAINDER
+         && (operands[1] == 0
+             || (operands[1] == -1
+                 && operands[0] == lw_scalar_range (node->type).low));
 }
 
 /* Where pointers never wrap, all are taken to point into one object, which is
@@ -69,8 +114,10 @@ static bool
 execute (const program *p, int n, state *s, int trip)
 {
   const lw_node *node = &p->node[n];
-  int64_t a = node->operands > 0 ? s->value[node->operand[0]] : 0;
-  int64_t b = node->operands > 1 ? s->value[node->operand[1]] : 0;
+  int64_t operands[LW_MAX_OPERANDS] = { 0 };
+  for (int i = 0; i < node->operands; i++)
+    operands[i] = s->value[node->operand[i]];
+  int64_t a = operands[0], b = operands[1];
   int64_t *value = &s->value[n];
   switch (node->operation)
     {
@@ -90,9 +137,10 @@ execute (const program *p, int n, state *s, int trip)
       write_memory (p, s->memory, a, node->type, *value);
       break;
     default:
-      *value = operate (p, n, a, b);
+      *value = operate (p, n, operands);
     }
-  return (!node->no_wrap || *value == unwrapped (node, a, b))
+  return (!node->no_wrap || *value == unwrapped (p, node, operands))
+         && !traps (p, n, operands)
          && (!node->type.is_pointer || is_in_object (p, *value, 0))
          && (!lw_is_access (node)
              || is_in_object (p, a, size_of (node->type)));
@@ -136,7 +184,7 @@ take_latch (const program *p, int loop, state *s)
 }
 
 static ending
-run_nodes (const program *p, int most, trace *t)
+run_nodes (const program *p, int most, int trips, trace *t)
 {
   event now = { 0 };
   state *s = &t->last;
@@ -167,7 +215,8 @@ run_nodes (const program *p, int most, trace *t)
       if (node->operation == LW_END)
         {
           take_latch (p, loop, s);
-          now.trip[loop]++;
+          if (++now.trip[loop] == trips && loop == 0)
+            return PAUSED;
           n = p->begin[loop];
         }
     }
@@ -179,5 +228,13 @@ run_original (const program *p, const state *start, int most, trace *t)
 {
   t->last = *start;
   t->events = 0;
-  t->ending = run_nodes (p, most, t);
+  t->ending = run_nodes (p, most, 0, t);
+}
+
+void
+run_first_trips (const program *p, const state *start, int trips, trace *t)
+{
+  t->last = *start;
+  t->events = 0;
+  t->ending = run_nodes (p, MAX_EVENTS, trips, t);
 }

@@ -30,7 +30,8 @@ typedef enum ending
   FINISHED,
   UNDEFINED,
   TURNED_AWAY, /* By an entry test, to a path that is not described.  */
-  CUT_SHORT
+  CUT_SHORT,
+  PAUSED /* At the top of a trip, whose values the headers have.  */
 } ending;
 
 typedef struct trace
@@ -53,8 +54,11 @@ int64_t read_memory (const program *p, const unsigned char *memory,
 void write_memory (const program *p, unsigned char *memory, int64_t address,
                    lw_scalar type, int64_t value);
 
-/* What N, an operation or a test, makes of its operands A and B.  */
-int64_t operate (const program *p, int n, int64_t a, int64_t b);
+/* What N, an operation or a test, makes of the values of its OPERANDS.  */
+int64_t operate (const program *p, int n, const int64_t *operands);
+
+/* Whether it is a division that traps on them.  */
+bool traps (const program *p, int n, const int64_t *operands);
 
 /* Sets up START, in which each variable has its value in CHOSEN.  Returns
    false if the program would not reach the nest so.  */
@@ -62,5 +66,9 @@ bool enter_nest (const program *p, const int64_t *chosen, state *start);
 
 /* Stops after MOST events.  */
 void run_original (const program *p, const state *start, int most, trace *t);
+
+/* Pauses after so many TRIPS of loop 0.  */
+void run_first_trips (const program *p, const state *start, int trips,
+                      trace *t);
 
 #endif

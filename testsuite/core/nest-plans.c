@@ -1,16 +1,18 @@
 /* Whole nests on machines with addresses of 5 to 7 bits: whenever its guard
    holds, the fast nest of a plan does what the original does.
 
-   nest-shapes.c and nest-kernels.c make the nests up, and nest-builder.c
-   describes them.
+   nest-shapes.c, nest-kernels.c and nest-idioms.c make the nests up, and
+   nest-builder.c describes them.
    nest-checks.c compares nest-original.c with nest-ahead.c and nest-fast.c. */
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "testsuite/core/nest-checks.h"
 #include "testsuite/core/nest-escapes.h"
+#include "testsuite/core/nest-idioms.h"
 #include "testsuite/core/nest-kernels.h"
 #include "testsuite/core/nest-model.h"
 #include "testsuite/core/nest-shapes.h"
@@ -124,13 +126,13 @@ static const machine machines[] = {
 };
 
 static const char *const sighting_names[SIGHTINGS]
-    = { "nests",         "accepted",   "exhausted",   "inputs",
-        "guarded",       "refused",    "widened",     "cells",
-        "joined",        "not joined", "gated",       "shut",
-        "unchecked",     "chosen",     "by niter",    "unit steps",
-        "bounded",       "shared",     "grouped",     "few rows",
-        "whole rows",    "odd rows",   "SLP refused", "SLP weighed",
-        "SLP unweighed", "weighed",    "spoilt" };
+    = { "nests",      "accepted", "exhausted",   "inputs",        "guarded",
+        "refused",    "widened",  "cells",       "joined",        "not joined",
+        "gated",      "shut",     "unchecked",   "chosen",        "by niter",
+        "unit steps", "bounded",  "shared",      "grouped",       "few rows",
+        "whole rows", "odd rows", "SLP refused", "resumed",       "in rings",
+        "periodic",   "cleared",  "SLP weighed", "SLP unweighed", "weighed",
+        "spoilt" };
 
 static const lw_policy everything = { .widen = true,
                                       .alias = true,
@@ -139,6 +141,8 @@ static const lw_policy everything = { .widen = true,
                                       .split = true,
                                       .lanes = true,
                                       .outer = true,
+                                      .borders = true,
+                                      .periods = true,
                                       .split_alone = true,
                                       .growth = 10000 };
 
@@ -186,6 +190,10 @@ print_program (const program *p)
           "result",   "begin",     "end" };
   static const char *const comparisons[]
       = { "<", "<=", ">", ">=", "==", "!=" };
+  static const char *const functions[]
+      = { "",           "difference", "quotient",  "select",
+          "minimum",    "maximum",    "magnitude", "truth",
+          "either-way", "remainder",  "mask" };
   printf ("addresses of %d bits that %s wrap, guards of %d\n",
           p->nest.address_width, p->nest.pointers_never_wrap ? "never" : "may",
           p->nest.guard_width);
@@ -194,15 +202,22 @@ print_program (const program *p)
       const lw_node *node = &p->node[n];
       printf ("%3d %*s%s", n, 2 * node->loop + 2, "",
               operations[node->operation]);
+      if (node->function)
+        printf (" %s", functions[node->function]);
+      if (node->is_ring)
+        printf (" ring");
       if (node->type.width)
         printf (" %c%d%s",
                 node->type.is_pointer  ? 'p'
                 : node->type.is_signed ? 's'
                                        : 'u',
                 node->type.width, node->no_wrap ? " no-wrap" : "");
-      if (node->operation >= LW_BRANCH && node->operation <= LW_GIVEN)
+      bool is_truth
+          = node->function == LW_TRUTH || node->function == LW_EITHER_WAY;
+      if (is_truth
+          || (node->operation >= LW_BRANCH && node->operation <= LW_GIVEN))
         printf (" %s", comparisons[node->comparison]);
-      if (node->operation == LW_LITERAL)
+      if (is_truth || node->operation == LW_LITERAL)
         printf (" = %d", (int) node->constant);
       if (node->operation == LW_INPUT)
         printf (" in %d..%d", (int) node->range.low, (int) node->range.high);
@@ -284,7 +299,43 @@ try_kernels (const family *f, const program *(*make_up) (machine), int nests)
   return report (f, seen) && often;
 }
 
-/* Usage: nest-plans [NESTS-PER-FAMILY]  */
+/* Tries NESTS of each idiom, or a multiple where few come to a plan.  */
+static bool
+try_idioms (int nests)
+{
+  static const struct
+  {
+    family family;
+    const program *(*make_up) (machine);
+    int times;
+  } idioms[] = {
+    { { .name = "borders", .expected = WIDENS | 1 << RESUMED | 1 << CHOSE },
+      make_up_borders,
+      4 },
+    { { .name = "rings", .expected = CELLS | 1 << RESUMED | 1 << IN_RING },
+      make_up_ring,
+      2 },
+    { { .name = "periods", .expected = GUARDS | 1 << PERIODIC },
+      make_up_periods,
+      2 },
+    { { .name = "containers", .expected = CELLS | CHECKS | 1 << CLEARED },
+      make_up_containers,
+      1 },
+  };
+  bool enough = true;
+  for (size_t i = 0; i < sizeof idioms / sizeof *idioms; i++)
+    {
+      long seen[SIGHTINGS] = { 0 };
+      for (int left = nests * idioms[i].times; left > 0; left--)
+        if (!try_nest (&idioms[i].family, idioms[i].make_up (some_machine ()),
+                       seen))
+          return false;
+      enough &= report (&idioms[i].family, seen);
+    }
+  return enough;
+}
+
+/* Usage: nest-plans [NESTS-PER-FAMILY [idioms]]  */
 int
 main (int argc, char **argv)
 {
@@ -298,6 +349,8 @@ main (int argc, char **argv)
   static const family filters
       = { .name = "filters", .expected = SLP | ROWS | CELLS };
   int nests = argc > 1 ? atoi (argv[1]) : NESTS_PER_FAMILY;
+  if (argc > 2 && strcmp (argv[2], "idioms") == 0)
+    return !try_idioms (nests);
   if (!try_kernels (&groups, make_up_group, nests)
       || !try_kernels (&filters, make_up_filter, nests))
     return 1;
@@ -311,5 +364,5 @@ main (int argc, char **argv)
   bool enough = try_escapes ();
   for (int f = 0; f < FAMILIES; f++)
     enough &= report (&families[f], seen[f]);
-  return !enough;
+  return !try_idioms (nests) || !enough;
 }
