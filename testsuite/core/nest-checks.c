@@ -140,7 +140,8 @@ check_cells (ahead *a)
 }
 
 /* Vector code may run the accesses of so many consecutive trips in any order
-   that keeps each trip's own, and a load ahead of a store below it.  */
+   that keeps each trip's own, and a load ahead of a store below it.  Where
+   a period is unrolled, all of its earlier trips stand above.  */
 static fault
 check_lanes (ahead *a, int leaf)
 {
@@ -150,6 +151,7 @@ check_lanes (ahead *a, int leaf)
     int trip;
   } row[MAX_EVENTS];
   int count = 0, trip = 0;
+  int period = plan->action[leaf].period ? plan->action[leaf].period : 1;
   for (const event *e = original.event; e < end_of (&original); e++)
     {
       if (e->node == a->p->begin[a->joined[leaf]])
@@ -164,6 +166,7 @@ check_lanes (ahead *a, int leaf)
           bool kept_in_order = node_of (earlier)->operation == LW_LOAD
                                && (node_of (e)->operation == LW_LOAD
                                    || (earlier->node < e->node
+                                       && row[i].trip % period <= trip % period
                                        && (node_of (earlier)->always
                                            || node_of (e)->always)));
           if (row[i].trip != trip && !kept_in_order
