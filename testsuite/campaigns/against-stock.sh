@@ -65,6 +65,8 @@ link_rerun() {
 rerun() {
   local tool=$emulator
   [[ $1 == native ]] || tool="valgrind --tool=$1 --log-file=$1.log ${*:2}"
+  # A static i386 program can fault while glibc reads its tunables.
+  [[ $flags != *-m32* ]] || tool="env -u GLIBC_TUNABLES $tool"
   timeout 300 $tool ./rerun "$1" calls $(<changed)
 }
 

@@ -305,7 +305,8 @@ settle (lw_analysis *analysis, const lw_allowed *allowed)
 
       analysis->guard.proofs_only = !allowed->tests;
       verdict = demand_checks (analysis, allowed);
-      analysis->settled = !verdict.why && lw_demand_private_cells (analysis);
+      analysis->settled = !verdict.why && lw_demand_steady_headers (analysis)
+                          && lw_demand_private_cells (analysis);
       if (verdict.why || analysis->settled)
         return verdict;
     }

@@ -401,6 +401,12 @@ lw_value lw_border_value (const lw_analysis *analysis, int n);
 /* stretch.c: whether node N, a function or an entry test, ends a stretch.  */
 bool lw_is_border (const lw_analysis *analysis, int n);
 
+/* stretch.c: whether the header N is taken to keep its first value, because
+   each trip gives it one that is invariant.  The second asks the guard that
+   these are equal, and returns false if it gave up one.  */
+bool lw_is_steady (const lw_analysis *analysis, int n);
+bool lw_demand_steady_headers (lw_analysis *analysis);
+
 /* stretch.c: start; then ask the guard for each border N, in their order; and
    end once the count is known to be right.  */
 void lw_start_stretch (lw_analysis *analysis);

@@ -153,31 +153,6 @@ linear_function (const lw_analysis *analysis, int n)
                      .exact = exact };
 }
 
-/* A node ahead of the nest that computes what the invariant function N does,
-   as a loop's first test of a vector's size does; or else N.  */
-static int
-earlier_twin (const lw_analysis *analysis, int n)
-{
-  const lw_node *node = analysis->nest->node;
-  if (node[n].loop == LW_NONE
-      || (node[n].function != LW_DIFFERENCE
-          && node[n].function != LW_EXACT_QUOTIENT))
-    return n;
-  for (int m = 0; m < n; m++)
-    {
-      bool same = node[m].loop == LW_NONE
-                  && node[m].function == node[n].function
-                  && node[m].type.width == node[n].type.width
-                  && node[m].type.is_signed == node[n].type.is_signed;
-      for (int i = 0; i < 2 && same; i++)
-        same = lw_poly_equal (lw_poly_of (analysis, node[m].operand[i]),
-                              lw_poly_of (analysis, node[n].operand[i]));
-      if (same)
-        return m;
-    }
-  return n;
-}
-
 /* A if the invariant ANSWER is 1, and B if it is 0.  */
 static lw_value
 chosen (const lw_analysis *analysis, lw_poly answer, const lw_value *a,
@@ -218,7 +193,7 @@ function (const lw_analysis *analysis, int n)
   for (int i = 0; i < node->operands; i++)
     if (!lw_is_invariant (lw_poly_of (analysis, node->operand[i])))
       return linear_function (analysis, n);
-  return symbol_value (analysis, earlier_twin (analysis, n));
+  return symbol_value (analysis, n);
 }
 
 /* What is known of a value that is either A or B.  */
@@ -425,6 +400,20 @@ find_cell (const walk *w, int access)
   return &analysis->cell[c];
 }
 
+/* The node of the first load outside the nest that has the location of such a
+   load, ACCESS.  Both hold what is there on entry.  */
+static int
+first_outer_load (const lw_analysis *analysis, int access)
+{
+  const lw_nest *nest = analysis->nest;
+  int a = nest->access[access].kind && nest->in_stretches ? 0 : access;
+  while (a < access
+         && !(lw_access_node (nest, a)->loop == LW_NONE
+              && same_location (analysis, a, access)))
+    a++;
+  return nest->access[a].node;
+}
+
 static lw_value
 access_memory (walk *w, int n)
 {
@@ -433,7 +422,7 @@ access_memory (walk *w, int n)
   lw_cell *cell = find_cell (w, node->access);
   w->accesses = node->access + 1;
   if (node->loop == LW_NONE)
-    return symbol_value (analysis, n);
+    return symbol_value (analysis, first_outer_load (analysis, node->access));
   if (!cell)
     return unknown ();
   if (node->operation == LW_LOAD)
@@ -465,7 +454,7 @@ end_loop (walk *w, int end)
   int loop = nest->node[end].loop;
   for (int n = w->begin[loop]; n < end; n++)
     if (nest->node[n].operation == LW_HEADER && nest->node[n].loop == loop
-        && !match_reload (w, &nest->node[n]))
+        && !lw_is_steady (analysis, n) && !match_reload (w, &nest->node[n]))
       check_induction (w, &analysis->header[n],
                        &analysis->value[nest->node[n].operand[1]],
                        nest->node[n].type);

@@ -455,3 +455,41 @@ lw_end_stretch (lw_analysis *analysis)
   return (open_ended ? stretch->limits : stretch->borders)
          && length->ready != LW_NEVER;
 }
+
+/* A header may hold what the trip before has worked out for this one, such as
+   the size of a vector.  It is no counter, though its first value is new.  */
+bool
+lw_is_steady (const lw_analysis *analysis, int n)
+{
+  const lw_node *node = &analysis->nest->node[n];
+  if (!analysis->nest->in_stretches || node->operation != LW_HEADER
+      || !node->type.width || !lw_is_invariant (lw_poly_of (analysis, n))
+      || !lw_is_invariant (lw_poly_of (analysis, node->operand[1])))
+    return false;
+  bool source[LW_MAX_NODES] = { false };
+  mark_sources (analysis->nest, node->operand[1], source);
+  int first = LW_NODE_SYMBOL + node->operand[0];
+  return !source[n]
+         && !lw_poly_mentions (lw_poly_of (analysis, node->operand[1]), first,
+                               first);
+}
+
+bool
+lw_demand_steady_headers (lw_analysis *analysis)
+{
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    {
+      const lw_node *node = &analysis->nest->node[n];
+      if (lw_is_steady (analysis, n)
+          && !lw_demand (
+              &analysis->guard,
+              (lw_relation){ LW_SAME, node->type, *lw_poly_of (analysis, n),
+                             *lw_poly_of (analysis, node->operand[1]) },
+              LW_FOR_RELOAD))
+        {
+          analysis->left_in_place[n] = true;
+          return false;
+        }
+    }
+  return true;
+}

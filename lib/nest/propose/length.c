@@ -12,8 +12,9 @@ enum
   LONGEST_BLIND_WAIT = 16
 };
 
-/* Adds LONG_ENOUGH to the guard of PLAN, as early as it may stand; but if it
-   is to FOLLOW_BORDERS, not ahead of their tests.  */
+/* Adds LONG_ENOUGH to the guard of PLAN, as early as it may stand, but behind
+   the tests for a mode; and if it is to FOLLOW_BORDERS, not ahead of their
+   tests.  */
 static void
 add_early (lw_plan *plan, lw_relation long_enough, bool follow_borders)
 {
@@ -30,6 +31,8 @@ add_early (lw_plan *plan, lw_relation long_enough, bool follow_borders)
       const lw_test *before = lw_test_in (plan, guard, at - 1);
       if (before->protects <= pool->test[added].needs
           || before->purpose == LW_FOR_LENGTH
+          || (before->purpose == LW_FOR_ENTRY
+              && plan->analysis->nest->node[before->subject[0]].selects_mode)
           || (follow_borders && before->purpose <= LW_FOR_BORDER))
         break;
       guard->index[at] = guard->index[at - 1];

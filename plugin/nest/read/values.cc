@@ -359,11 +359,8 @@ value_reader::earlier_name (tree name)
   place = nullptr;
   m_indices = nullptr;
   m_expansion++;
-  lw_function kind = function_of (def);
   int n = gimple_assign_rhs_code (def) == BIT_AND_EXPR ? LW_NONE
-          : kind == LW_DIFFERENCE || kind == LW_EXACT_QUOTIENT
-              ? function (def)
-              : arithmetic (def);
+                                                       : arithmetic (def);
   m_expansion--;
   m_indices = indices;
   place = inside;
@@ -508,7 +505,7 @@ int
 value_reader::border (lw_operation operation, tree type, gimple *stmt)
 {
   border_function f;
-  if (m_variations && place)
+  if (m_variations)
     f = border_function_of (m_d.shape.loops[0], *m_variations, stmt);
   if (!f.function)
     return 0;

@@ -24,8 +24,7 @@ KEEP void add (std::vector<uint8_t> &to, const std::vector<uint8_t> &from) {
     to[i] += from[i];
 }
 
-/* GCC 15 leaves the test of size () at the top of the loop, where it is not counted.  */
-/* { dg-final { scan-remarks-times "versioned to keep" 2 { target { ! gcc15 } } } } */
+/* { dg-final { scan-remarks-times "versioned to keep" 2 } } */
 
 PLAIN int main () {
   SCRAMBLE (m);

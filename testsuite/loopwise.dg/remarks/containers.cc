@@ -43,7 +43,7 @@ count (std::array<int, 256> &bins, const image &im)
 void
 text (std::string &s)
 {
-  for (std::size_t i = 0; i < s.size (); i++) // { dg-optimized {keep .*'s.size \(\)'.* is clear of 's\[i\]'} "" { target { ! gcc15 } } }
+  for (std::size_t i = 0; i < s.size (); i++) // { dg-optimized {keep .*'s.size \(\)'.* is clear of 's\[i\]'} }
     s[i] ^= 32;
 }
 
