@@ -58,6 +58,7 @@ include plugin/annotate/Makefile.inc
 include plugin/assume/Makefile.inc
 include plugin/indvars/Makefile.inc
 include plugin/nest/Makefile.inc
+include plugin/observe/Makefile.inc
 include plugin/remark/Makefile.inc
 include plugin/unroll/Makefile.inc
 include plugin/Makefile.inc
