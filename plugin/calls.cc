@@ -2,6 +2,7 @@
    returns: execv is a leaf that cannot throw, and is not noreturn.  */
 
 #include "plugin/calls.h"
+#include "plugin/observe/slots.h"
 
 namespace loopwise
 {
@@ -208,7 +209,7 @@ completion::completes (function *fn, gimple *stmt)
   if (stmt_could_throw_p (fn, stmt))
     return false;
   if (auto *as = dyn_cast<gasm *> (stmt))
-    return !gimple_asm_volatile_p (as);
+    return !gimple_asm_volatile_p (as) || is_tally (as);
   if (call)
     return returns (call);
   return !opt_for_fn (fn->decl, flag_trapv) || !is_gimple_assign (stmt)

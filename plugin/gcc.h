@@ -35,11 +35,11 @@
 #endif
 #include "c-family/c-common.h"
 #include "c-family/c-pragma.h"
-#include "tree-iterator.h"
 #else
 #include "rtl.h"
 #endif
 
+#include "tree-iterator.h"
 #include "gimple.h"
 #include "cfghooks.h"
 #include "predict.h"
@@ -115,6 +115,10 @@ enum optab_subtype
 };
 extern bool target_supports_op_p (tree, enum tree_code, enum optab_subtype);
 extern bool can_vec_perm_var_p (machine_mode);
+extern bool can_compare_and_swap_p (machine_mode, bool);
+
+/* Only the compilers of the C family have it.  */
+extern int flag_hosted __attribute__ ((weak));
 #endif
 
 namespace loopwise
@@ -146,6 +150,20 @@ has_division_with_remainder ()
 const bool vectors_flush_subnormals = true;
 #else
 const bool vectors_flush_subnormals = false;
+#endif
+
+#ifdef OPTION_GLIBC
+const bool targets_linux = true;
+#else
+const bool targets_linux = false;
+#endif
+
+#ifndef LOOPWISE_FRONT_END
+inline bool
+is_freestanding ()
+{
+  return &flag_hosted && !flag_hosted;
+}
 #endif
 
 /* The loops of FN in the order that FLAGS (LI_FROM_INNERMOST...) asks for.  */

@@ -1,4 +1,5 @@
 #include "plugin/heat.h"
+#include "plugin/annotate/tag.h"
 
 namespace loopwise
 {
@@ -106,6 +107,8 @@ read_callers (lw_function_traits &traits, cgraph_node *node, int *budget)
 lw_heat
 heat_of (const class loop *loop)
 {
+  if (hints_of (loop).warmth == LW_OFTEN_RUN)
+    return LW_REPEATED;
   static lw_function_traits traits;
   static int function_number = -1;
   if (function_number != cfun->funcdef_no)

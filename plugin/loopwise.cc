@@ -5,11 +5,16 @@
 #include "plugin/assume/assume.h"
 #include "plugin/assume/values/steps.h"
 #include "plugin/assume/values/streaming.h"
+#include "plugin/bisect.h"
 #include "plugin/indvars/indvars.h"
 #include "plugin/nest/emit/slp.h"
 #include "plugin/nest/pass.h"
 #include "plugin/nest/review/marks.h"
 #include "plugin/nest/review/review.h"
+#include "plugin/observe/runtime.h"
+#include "plugin/observe/slots.h"
+#include "plugin/observe/trips.h"
+#include "plugin/observe/use.h"
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/slp-faults.h"
@@ -62,12 +67,16 @@ add_step (const char *plugin, const step &s)
   register_callback (plugin, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
 }
 
-/* Steps that share a reference pass go before it, to keep this order.  */
+/* Steps that go before the same pass keep this order.  Those that go after one
+   run in reverse.  */
 std::vector<step>
 pipeline ()
 {
   return {
     bind_step,
+    observe_trips_step,
+    use_record_step,
+    skip_step,
     isolate_conditions_step,
     bind_simd_step,
     protect_inlined_facts_step,
@@ -78,6 +87,7 @@ pipeline ()
     conditions_unoptimised_step,
     assume_unoptimised_step,
     restore_tags_step,
+    skip_inlined_step,
     unseal_facts_step,
     spread_inlined_step,
     spread_loaded_step,
@@ -88,11 +98,13 @@ pipeline ()
     specialise_step,
     indvars_step,
     remind_step,
+    observe_strides_step,
     screen_step,
     nest_step,
     shield_step,
     choose_peeling_step,
     clear_tags_step,
+    gather_tallies_step,
     lift_bars_step,
     judge_step,
     end_judging_step,
@@ -107,6 +119,7 @@ pipeline ()
     hide_counts_step,
     show_counts_step,
     release_rest_step,
+    lower_markers_step,
   };
 }
 
@@ -124,7 +137,9 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   static plugin_info info = { LOOPWISE_VERSION, options_help };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
   parse_options (*plugin);
+  read_record ();
   register_annotations (plugin->base_name);
+  register_runtime (plugin->base_name);
   for (const step &s : pipeline ())
     add_step (plugin->base_name, s);
   register_tag_streaming (plugin->base_name);

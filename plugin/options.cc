@@ -19,6 +19,10 @@ const char options_help[]
       "repeat\n"
       "  growth=N         instructions that copies may add to a function; "
       "0 = proofs only\n"
+      "  observe          make the program record what its loops do\n"
+      "  use=FILE         take such a record as hints\n"
+      "  skip=LIST        leave alone the loops at FILE:LINE, or in FUNCTION\n"
+      "  limit=N          make only the first N changes in each file\n"
       "  cost-model=off   make every legal transformation, for testing\n"
       "  help             list these\n";
 
@@ -61,18 +65,51 @@ one_of (const plugin_argument &arg, const std::string &text, words known)
   return look_up (text, known, std::string (arg.key) + " value");
 }
 
-unsigned
-any_of (const plugin_argument &arg, words known)
+std::vector<std::string>
+items_of (const plugin_argument &arg)
 {
   std::string list = arg.value ? arg.value : "";
-  unsigned set = 0;
+  std::vector<std::string> items;
   for (size_t from = 0; from <= list.size ();)
     {
       size_t to = std::min (list.find (',', from), list.size ());
-      set |= one_of (arg, list.substr (from, to - from), known);
+      items.push_back (list.substr (from, to - from));
       from = to + 1;
     }
+  return items;
+}
+
+unsigned
+any_of (const plugin_argument &arg, words known)
+{
+  unsigned set = 0;
+  for (const std::string &item : items_of (arg))
+    set |= one_of (arg, item, known);
   return set;
+}
+
+/* A place may have a column, as in a remark.  The name of a function has no
+   single colon, no slash and no dot.  */
+void
+add_skip (const std::string &item)
+{
+  size_t colon = item.find (':');
+  bool is_place = colon != std::string::npos && item[colon + 1] != ':';
+  bool is_file = item.find_first_of ("./") != std::string::npos;
+  char *end = nullptr;
+  unsigned long line = is_place && ISDIGIT (item[colon + 1])
+                           ? strtoul (&item[colon + 1], &end, 10)
+                           : 0;
+  if (is_place ? colon == 0 || line == 0 || line > INT_MAX
+                     || end[*end == ':' ? strspn (end, ":0123456789") : 0]
+               : item.empty () || is_file)
+    error_at (UNKNOWN_LOCATION,
+              "loopwise: %<skip%> needs FILE:LINE or the name of a function, "
+              "not %qs",
+              item.c_str ());
+  else
+    options.skip.push_back (
+        { is_place ? item.substr (0, colon) : item, unsigned (line) });
 }
 
 unsigned
@@ -101,6 +138,10 @@ parse_option (const plugin_argument &arg)
     GROWTH,
     COST_MODEL,
     COUNT_GUARDS,
+    OBSERVE,
+    USE,
+    SKIP,
+    LIMIT,
     HELP
   };
   switch (look_up (arg.key,
@@ -112,6 +153,10 @@ parse_option (const plugin_argument &arg)
                      { "growth", GROWTH },
                      { "cost-model", COST_MODEL },
                      { "count-guards", COUNT_GUARDS },
+                     { "observe", OBSERVE },
+                     { "use", USE },
+                     { "skip", SKIP },
+                     { "limit", LIMIT },
                      { "help", HELP } },
                    "argument"))
     {
@@ -166,6 +211,27 @@ parse_option (const plugin_argument &arg)
       if (!arg.value || !*arg.value)
         error_at (UNKNOWN_LOCATION, "loopwise: %qs needs the name of an array",
                   arg.key);
+      break;
+    case OBSERVE:
+      options.observe = true;
+      if (arg.value)
+        error_at (UNKNOWN_LOCATION,
+                  "loopwise: %qs takes no value; set %<LOOPWISE_OBSERVED%> "
+                  "when the program runs",
+                  arg.key);
+      break;
+    case USE:
+      options.record = arg.value && *arg.value ? arg.value : nullptr;
+      if (!options.record)
+        error_at (UNKNOWN_LOCATION, "loopwise: %qs needs the name of a record",
+                  arg.key);
+      break;
+    case SKIP:
+      for (const std::string &item : items_of (arg))
+        add_skip (item);
+      break;
+    case LIMIT:
+      options.limit = number (arg);
       break;
     case HELP:
       fputs (options_help, stdout);

@@ -45,6 +45,13 @@ enum check_mode : unsigned
   CHECK_WARN
 };
 
+/* A file and a line, or with line 0 a function.  */
+struct skipped
+{
+  std::string name;
+  unsigned line;
+};
+
 struct settings
 {
   unsigned disabled = 0; /* Of enum feature.  */
@@ -55,6 +62,10 @@ struct settings
   unsigned growth = 500;
   const char *guard_counter = nullptr; /* For tests: see count_outcome.  */
   bool cost_model = true; /* Off, every legal transformation is made.  */
+  bool observe = false;
+  const char *record = nullptr; /* What 'use' names.  */
+  std::vector<skipped> skip;
+  unsigned limit = UINT_MAX;
 
   bool
   enabled (feature f) const

@@ -1,4 +1,5 @@
 #include "plugin/remark.h"
+#include "plugin/options.h"
 #include "plugin/remark/library.h"
 
 namespace loopwise
@@ -126,7 +127,8 @@ remark_done (const remark_place &place, const std::string &text)
 std::string
 refusal_text (const char *verb, lw_refusal why, const std::string &subject)
 {
-  std::string sentence = lw_refusal_sentence (why);
+  std::string sentence = lw_refusal_sentence (
+      why == LW_DISABLED && !options.skip.empty () ? LW_SKIPPED : why);
   size_t hole = sentence.find ("%s");
   if (hole != std::string::npos)
     sentence.replace (hole, 2, subject);

@@ -71,8 +71,11 @@ lw_choose_variants (const lw_analysis *analysis, uint32_t tested,
   const lw_loop *leaf = &analysis->nest->loop[LEAF];
   lw_variants v = { LW_ACCEPTED, 0, { 0 }, 0 };
 
-  /* A hint overrules every guess.  */
-  if (leaf->likely)
+  /* A record or a hint overrules every guess.  */
+  if (policy->hints.warmth)
+    for (int i = 0; i < LW_LIKELY_VALUES; i++)
+      add_variant (&v, analysis, policy->hints.count[i]);
+  else if (leaf->likely)
     add_variant (&v, analysis, leaf->likely);
   else
     {

@@ -5,6 +5,7 @@
 #include "plugin/annotate/marker.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/attach.h"
+#include "plugin/bisect.h"
 #include "plugin/options.h"
 #include "plugin/remark.h"
 
@@ -132,7 +133,8 @@ void
 apply (function *fn, const marked_loop &m)
 {
   class loop *loop = m.loop;
-  if (unsigned unroll = loop->unroll ? 0 : argument (m.before, LOOP_UNROLL))
+  unsigned unroll = loop->unroll ? 0 : argument (m.before, LOOP_UNROLL);
+  if (unroll && !is_skipped (loop) && may_change (m.before, "assumed"))
     {
       loop->unroll = unroll;
       fn->has_unroll = true;

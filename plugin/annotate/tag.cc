@@ -21,6 +21,19 @@ namespace
 const unsigned all_tags = TAG_DISABLE | TAG_FLATTEN | TAG_PROMISED;
 const unsigned constraint_shift = 24;
 
+/* Hints lie between GCC's two bits and the tags, and in a bound below the
+ * seal.  */
+const unsigned hint_shift = 2, all_hints = (1u << LW_HINT_BITS) - 1;
+static_assert (hint_shift + LW_HINT_BITS <= constraint_shift
+                   && (LOOP_C_INFINITE | LOOP_C_FINITE) >> hint_shift == 0,
+               "the fields overlap");
+
+unsigned
+hint_bits (const class loop *loop)
+{
+  return loop->constraints >> hint_shift & all_hints;
+}
+
 /* A seal is 32 bits above GCC's own bounds, which come from types of at most
    128 bits.  Its fields, from the top: the magic number, 8 tags, and 8 bits
    for the version less 1.  */
@@ -34,13 +47,19 @@ seal_of (unsigned tags)
   return seal_magic << 16 | tags << 8 | (seal_version - 1);
 }
 
+unsigned
+version_of (unsigned seal)
+{
+  return (seal & 0xff) + 1;
+}
+
 /* Every version has TAG_DISABLE in the same place.  To ignore any other tag
    only loses an optimisation.  */
 unsigned
 tags_in_seal (unsigned seal)
 {
-  unsigned version = (seal & 0xff) + 1;
-  return seal >> 8 & (version == seal_version ? all_tags : TAG_DISABLE);
+  return seal >> 8
+         & (version_of (seal) == seal_version ? all_tags : TAG_DISABLE);
 }
 
 void
@@ -82,9 +101,11 @@ seal_tags ()
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
   if (node->get_fun () && has_loops (node->get_fun ()))
     for (class loop *loop : loops_of (node->get_fun ()))
-      if (unsigned tags = tags_of (loop))
+      if (tags_of (loop) || hint_bits (loop))
         set_likely_bound (
-            loop, wi::lshift (widest_int (seal_of (tags)), seal_shift));
+            loop,
+            wi::lshift (widest_int (seal_of (tags_of (loop))), seal_shift)
+                | hint_bits (loop));
 }
 
 void
@@ -97,6 +118,8 @@ unseal_tags (class loop *loop)
   if (wi::lrshift (seal, 16) != seal_magic)
     return;
   add_tags (loop, tags_in_seal (seal.to_uhwi ()));
+  if (version_of (seal.to_uhwi ()) == seal_version)
+    set_hints (loop, lw_unpack_hints (bound.ulow () & all_hints));
   loop->any_likely_upper_bound = loop->any_upper_bound;
   loop->nb_iterations_likely_upper_bound = loop->nb_iterations_upper_bound;
 }
@@ -115,7 +138,10 @@ unsigned
 clear_tags (function *fn)
 {
   for (class loop *loop : loops_of (fn))
-    set_tags (loop, 0);
+    {
+      set_tags (loop, 0);
+      set_hints (loop, {});
+    }
   return 0;
 }
 
@@ -176,6 +202,19 @@ set_tags (class loop *loop, unsigned tags)
 {
   loop_constraint_clear (loop, all_tags << constraint_shift);
   add_tags (loop, tags);
+}
+
+lw_hints
+hints_of (const class loop *loop)
+{
+  return lw_unpack_hints (hint_bits (loop));
+}
+
+void
+set_hints (class loop *loop, const lw_hints &hints)
+{
+  loop_constraint_clear (loop, all_hints << hint_shift);
+  loop_constraint_set (loop, lw_pack_hints (&hints) << hint_shift);
 }
 
 bool

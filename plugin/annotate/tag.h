@@ -5,6 +5,11 @@
 
 #include "plugin/pass.h"
 
+extern "C"
+{
+#include "lib/record/hints.h"
+}
+
 namespace loopwise
 {
 
@@ -18,6 +23,10 @@ enum loop_tag : unsigned
 /* Tags can be read until GCC's loop interchange.  */
 unsigned tags_of (const class loop *loop);
 void set_tags (class loop *loop, unsigned tags);
+
+/* What a record says of LOOP travels in the same way.  */
+lw_hints hints_of (const class loop *loop);
+void set_hints (class loop *loop, const lw_hints &hints);
 
 /* Whether LOOP or a loop around it is tagged TAG_DISABLE.  */
 bool loop_disabled (const class loop *loop);

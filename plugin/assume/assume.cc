@@ -13,6 +13,7 @@
 #include "plugin/assume/obstacle.h"
 #include "plugin/assume/rewrite.h"
 #include "plugin/assume/blocks.h"
+#include "plugin/bisect.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -147,7 +148,7 @@ rely_on (std::vector<candidate> &candidates)
           c.marked.written.loop_place);
       if (obstacle refused = unusable (c))
         remark_refused (place, "assumed", refused.why, refused.subject);
-      else
+      else if (may_change (place, "assumed"))
         rewrites.push_back (plan (c, definedness, place));
     }
   for (auto stage :

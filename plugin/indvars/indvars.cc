@@ -11,6 +11,7 @@
 
 #include "plugin/indvars/indvars.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/bisect.h"
 #include "plugin/indvars/replace.h"
 #include "plugin/indvars/sums.h"
 #include "plugin/options.h"
@@ -49,6 +50,7 @@ public:
   void plan_sums (int loop);
 
 private:
+  bool may_change (class loop *loop);
   void refuse (class loop *loop, lw_refusal why,
                const std::function<std::string ()> &subject);
 
@@ -65,6 +67,15 @@ planner::refuse (class loop *loop, lw_refusal why,
 {
   if (dump_enabled_p () && m_told.emplace (loop->num, why).second)
     remark_refused (loop_place (loop), "folded", why, subject ());
+}
+
+bool
+planner::may_change (class loop *loop)
+{
+  if (count_change (loop_place (loop)))
+    return true;
+  refuse (loop, LW_LIMIT_REACHED, [] { return ""; });
+  return false;
 }
 
 void
@@ -87,7 +98,7 @@ planner::plan_user (int value)
     refuse (loop, LW_DISABLED, subject);
   else if (simpler.why_not != LW_ACCEPTED)
     refuse (loop, simpler.why_not, subject);
-  else if (replaceable_by (m_code, value, simpler))
+  else if (replaceable_by (m_code, value, simpler) && may_change (loop))
     {
       result.users.emplace_back (value, simpler);
       m_replaced.insert (value);
@@ -110,6 +121,8 @@ planner::plan_bound (int index)
       refuse (loop, LW_DISABLED, [] { return ""; });
       return;
     }
+  if (!may_change (loop))
+    return;
   result.bounds.emplace_back (loop, turns);
   remark_done (loop_place (loop),
                "folded the bound of a remainder loop: it runs at most "
@@ -127,7 +140,7 @@ planner::plan_sums (int index)
         refuse (loop, LW_DISABLED, subject);
       else if (sum.why_not != LW_ACCEPTED)
         refuse (loop, sum.why_not, subject);
-      else
+      else if (may_change (loop))
         {
           result.sums.push_back (sum);
           remark_done (loop_place (loop),

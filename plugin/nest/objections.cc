@@ -1,5 +1,6 @@
 #include "plugin/nest/objections.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/options.h"
 
 namespace loopwise
 {
@@ -20,6 +21,8 @@ objection_to (class loop *loop, bool forced)
       return LW_NEST_SIMD;
   if (flag_trapv || flag_sanitize_coverage || sanitize_flags_p (flag_sanitize))
     return LW_NEST_INSTRUMENTED;
+  if (hints_of (loop).warmth == LW_SELDOM_RUN && options.cost_model && !forced)
+    return LW_COST_SELDOM;
   return optimize_loop_nest_for_speed_p (loop) || forced ? LW_ACCEPTED
                                                          : LW_NEST_FOR_SIZE;
 }

@@ -3,6 +3,7 @@
 
 #include "plugin/nest/pass.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
 #include "plugin/nest/emit/loop-info.h"
@@ -19,8 +20,15 @@ namespace loopwise
 namespace
 {
 
-/* The nests to rebuild, in the order in which they were chosen.  */
-typedef std::vector<std::pair<const trial *, nest_switches>> work_list;
+struct rebuild
+{
+  const trial *nest;
+  nest_switches switches;
+  guard_counters counters;
+};
+
+/* In the order in which they were chosen.  */
+typedef std::vector<rebuild> work_list;
 
 nest_switches
 switches_for (const lw_choice &choice, const lw_policy &policy)
@@ -46,12 +54,24 @@ switches_for (const lw_choice &choice, const lw_policy &policy)
   return switches;
 }
 
+bool
+changes_code (const lw_choice &choice)
+{
+  LW_FOR_EACH_LEAF (leaf, choice.plan.analysis->nest)
+    if (lw_is_marked_in_place (&choice, leaf))
+      return true;
+  return choice.pays;
+}
+
 /* Reports on the leaves of T, marks those that need no more, and adds T to
    WORK if it pays.  */
 void
 take_up (const trial &t, work_list &work)
 {
   const lw_choice &choice = t.plan ();
+  if (changes_code (choice)
+      && !may_change (loop_place (t.d.shape.loops.back ()), "versioned"))
+    return;
   nest_switches switches = switches_for (choice, t.policy);
   LW_FOR_EACH_LEAF (leaf, choice.plan.analysis->nest)
     {
@@ -67,7 +87,7 @@ take_up (const trial &t, work_list &work)
     return;
   spend_growth (choice.cost.growth);
   silence_unset_variables (t.d);
-  work.emplace_back (&t, switches);
+  work.push_back ({ &t, switches, { t.d, choice.plan, t.mode } });
 }
 
 refusal
@@ -151,12 +171,12 @@ execute (function *fn)
   int first_block = last_basic_block_for_fn (fn);
   std::map<const trial *, std::unique_ptr<stretch_loop>> around;
   for (const auto &item : work)
-    if (item.first->d.in_stretches)
+    if (item.nest->d.in_stretches)
       {
-        around[item.first] = std::make_unique<stretch_loop> (item.first->d);
+        around[item.nest] = std::make_unique<stretch_loop> (item.nest->d);
 
         /* GCC may have needed its first values to follow a merged counter.  */
-        int resumed = item.first->d.shape.loops[0]->num;
+        int resumed = item.nest->d.shape.loops[0]->num;
         counted.erase (std::remove (counted.begin (), counted.end (), resumed),
                        counted.end ());
       }
@@ -164,8 +184,8 @@ execute (function *fn)
   free_dominance_info (CDI_DOMINATORS);
   multiples known;
   for (const auto &item : work)
-    build_fast_nest (item.first->d, item.first->plan ().plan, item.second,
-                     around[item.first].get (), known);
+    build_fast_nest (item.nest->d, item.nest->plan ().plan, item.switches,
+                     item.counters, around[item.nest].get (), known);
   finish_fast_nests (known, first_block);
   verify_counts (counted);
   return TODO_cleanup_cfg;

@@ -26,6 +26,12 @@ must_flatten (class loop *loop)
   return false;
 }
 
+class loop *
+first_leaf (class loop *loop)
+{
+  return loop->inner ? first_leaf (loop->inner) : loop;
+}
+
 std::pair<gcov_type, int>
 coldness (const class loop *loop)
 {
@@ -113,16 +119,20 @@ trials::plan (int top, int form, int growth)
     return {};
 
   trial &t = m_trials[{ top, form }] = std::move (fresh);
+  t.mode = std::max (form - LW_IN_MODE, 0);
   t.policy = m_policy;
   t.policy.growth = growth;
   t.policy.must_flatten = must_flatten (loops[top]);
   t.policy.plain = options.enabled (PLAIN)
                    && (loops[top]->inner || heat_of (loops[top]) != LW_SET_UP);
   t.policy.repeated = heat_of (loops[top]) == LW_REPEATED;
+  t.policy.hints = hints_of (first_leaf (loops[top]));
   if (will_be_shielded (loops[top]))
     t.policy.vector_checks = 0;
   t.d.definedness = &m_definedness;
   t.undescribed.why = objection_inside (loops[top], t.policy.must_flatten);
+  if (form >= LW_IN_MODE && t.policy.hints.rare_modes >> t.mode & 1)
+    t.undescribed.why = LW_COST_SELDOM;
   if (!t.undescribed.why)
     t.undescribed = describe (t.d, loops[top]);
   if (t.undescribed.why)

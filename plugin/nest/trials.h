@@ -19,6 +19,7 @@ namespace loopwise
 struct trial
 {
   description d;
+  int mode; /* Its number, if the nest has modes.  */
   lw_policy policy;
   refusal undescribed; /* Why D is not filled in.  */
   lw_verdict unjoined; /* Why not all the loops around its first leaf join.  */

@@ -4,6 +4,7 @@
    GCC's 'cunroll' if they are still scalar by then.  */
 
 #include "plugin/growth.h"
+#include "plugin/bisect.h"
 #include "plugin/nest/review/switch.h"
 #include "plugin/unroll/exposed.h"
 #include "plugin/unroll/short-nest.h"
@@ -46,7 +47,8 @@ hand_over (function *fn)
         continue;
       std::vector<gimple *> body = statements_of (loop);
       if (std::any_of (body.begin (), body.end (), is_vector_work)
-          || std::any_of (body.begin (), body.end (), is_wrongly_speculated))
+          || std::any_of (body.begin (), body.end (), is_wrongly_speculated)
+          || !may_change (loop_place (loop), "flattened"))
         continue;
       expose_loops_around (loop);
       take_unrolling (loop, u);

@@ -2,6 +2,8 @@
    unrolls that loop in the copy.  It follows invariant motion, which has taken
    a count such as s->channels out of the nest where that is safe.  */
 
+#include "plugin/annotate/tag.h"
+#include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/options.h"
@@ -176,12 +178,13 @@ consider (class loop *outer, const definedness_map &definedness,
           && analysis->used_from[d.node_of.at (source)] != 0))
     return;
   lw_policy policy = read_policy ();
+  policy.hints = hints_of (outer->inner);
   lw_variants v
       = lw_choose_variants (analysis, tested_values (source, outer), &policy);
   remark_place place = loop_place (outer->inner);
   if (v.why)
     remark_refused (place, "versioned", v.why);
-  if (!v.count)
+  if (!v.count || !may_change (place, "versioned"))
     return;
 
   std::string counts;

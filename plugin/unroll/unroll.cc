@@ -2,6 +2,7 @@
    SRA, so that a local array which such a loop indexes becomes scalars.  */
 
 #include "plugin/unroll/unroll.h"
+#include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/heat.h"
 #include "plugin/nest/read/target.h"
@@ -43,6 +44,8 @@ consider (class loop *loop, const definedness_map &definedness,
     return;
   if (u.why)
     return remark_refused (loop_place (loop), "flattened", u.why);
+  if (!may_change (loop_place (loop), "flattened"))
+    return;
   take_unrolling (loop, u);
   chosen[loop->num] = u.trips;
 }

@@ -146,10 +146,10 @@ find_recurrences_past_entry (lw_analysis *analysis, const lw_allowed *allowed)
       lw_poly unit = lw_poly_symbol (allowed->unit[i]);
       const lw_poly *now
           = lw_poly_of (analysis, allowed->unit[i] - LW_NODE_SYMBOL);
-      /* A stride that cannot be 1 stays as it is.  */
+      /* A stride that cannot be that stays as it is.  */
       if (lw_poly_equal (now, &unit))
-        demand_same (analysis, allowed->unit[i], lw_poly_constant (1),
-                     LW_FOR_STRIDE);
+        demand_same (analysis, allowed->unit[i],
+                     lw_poly_constant (1 + allowed->excess[i]), LW_FOR_STRIDE);
     }
   if (guard->tests == 0)
     return verdict;

@@ -218,7 +218,8 @@ typedef struct lw_allowed
 {
   bool tests, widen, alias, bounds, periods;
   bool unlikely_tests;              /* Also those that will mostly fail.  */
-  int units, unit[LW_MAX_OPERANDS]; /* Symbols that are taken to be 1.  */
+  int units, unit[LW_MAX_OPERANDS]; /* Symbols that are taken to be 1,  */
+  int excess[LW_MAX_OPERANDS];      /* plus this.  */
   bool unit_strides, unit_steps; /* Those are strides, or steps of counters. */
 } lw_allowed;
 
@@ -440,6 +441,10 @@ lw_verdict lw_find_kept (lw_analysis *analysis);
 
 /* kept.c: the operands that the kept node N needs at run time, as a mask.  */
 unsigned lw_needed_operands (const lw_analysis *analysis, int n);
+
+/* kept.c: whether N is a tally that every trip of the nest makes alike, so
+   that one ahead of the nest can stand for all.  */
+bool lw_is_tallied_ahead (const lw_analysis *analysis, int n);
 
 /* kept.c: whether what CELL holds on entry is ever used.  */
 bool lw_needs_load (const lw_analysis *analysis, int cell);

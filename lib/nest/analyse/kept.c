@@ -32,11 +32,30 @@ keep (lw_analysis *analysis, int n)
       keep (analysis, analysis->nest->node[n].operand[i]);
 }
 
+bool
+lw_is_tallied_ahead (const lw_analysis *analysis, int n)
+{
+  const lw_nest *nest = analysis->nest;
+  const lw_node *node = &nest->node[n];
+  if (!node->is_tally || !node->always || node->certain_from != 0)
+    return false;
+  for (int i = 0; i < node->operands; i++)
+    if (!lw_is_recurrence (analysis, node->operand[i])
+        || lw_varies_from (lw_poly_of (analysis, node->operand[i]), 0))
+      return false;
+  for (int loop = node->loop; loop != LW_NONE; loop = nest->loop[loop].parent)
+    if (nest->loop[loop].exits != 1 || !nest->loop[loop].exits_at_latch)
+      return false;
+  return true;
+}
+
 static bool
 has_effect (const lw_analysis *analysis, int n)
 {
   const lw_node *node = &analysis->nest->node[n];
-  return node->operation == LW_STORE || node->operation == LW_INTRINSIC
+  return node->operation == LW_STORE
+         || (node->operation == LW_INTRINSIC
+             && !lw_is_tallied_ahead (analysis, n))
          || node->operation == LW_BRANCH || node->operation == LW_RESULT
          || (node->operation == LW_HEADER && analysis->nest->in_stretches)
          || (node->operation == LW_EXIT_TEST
@@ -84,6 +103,25 @@ is_kept_after_exit (const lw_analysis *analysis)
   return false;
 }
 
+/* Whether NODE loads from a fixed place outside an object.  The original may
+   have had a choice of pointers there, and so not have been misjudged.  */
+static bool
+misses_its_object (const lw_analysis *analysis, const lw_node *node)
+{
+  if (node->operation != LW_LOAD)
+    return false;
+  const lw_poly *address = lw_address_of (analysis, node->access);
+  int base = lw_base_of (analysis, address);
+  if (!base)
+    return false;
+  lw_interval object = analysis->nest->node[base - LW_NODE_SYMBOL].object;
+  lw_poly offset = lw_poly_without (address, base, base);
+  int64_t at = lw_poly_constant_term (&offset);
+  return object.low != object.high && lw_poly_is_constant (&offset)
+         && (at < object.low
+             || at > object.high - analysis->nest->access[node->access].size);
+}
+
 /* A node that the compiler might run where the program does not, once it is
    part of the fast nest; or LW_NONE.  */
 static int
@@ -99,6 +137,11 @@ exposed_node (const lw_analysis *analysis)
           && (!node->always
               || (node->certain_from != 0
                   && !(analysis->varies[n] >> node->loop))))
+        return n;
+      if (node->loop != LW_NONE
+          && (misses_its_object (analysis, node)
+              || (node->misjudged && nest->settles_choices
+                  && !analysis->varies[n])))
         return n;
     }
   return LW_NONE;

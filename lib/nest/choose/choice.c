@@ -86,18 +86,46 @@ find_unit_strides (const lw_analysis *analysis, lw_allowed *allowed)
   allowed->unit_strides = allowed->units > 0;
 }
 
-/* The same for a routine that is one loop, and takes its strides from its
-   caller as those of BLAS do.  */
+/* Adds to ALLOWED the symbols by which the accesses of LEAF move on.  */
 static void
-find_unit_increments (const lw_analysis *analysis, lw_allowed *allowed)
+add_increments (const lw_analysis *analysis, int leaf, lw_allowed *allowed)
 {
   const lw_nest *nest = analysis->nest;
   for (int a = 0; a < nest->accesses; a++)
-    if (lw_is_in_memory (analysis, a, 0) && nest->access[a].size > 0)
+    if (lw_is_in_memory (analysis, a, leaf) && nest->access[a].size > 0)
       {
-        lw_poly step = lw_poly_divide (
-            lw_stride (lw_address_of (analysis, a), 0), nest->access[a].size);
+        lw_poly step
+            = lw_poly_divide (lw_stride (lw_address_of (analysis, a), leaf),
+                              nest->access[a].size);
         add_unit (allowed, lw_poly_as_symbol (&step));
+      }
+  allowed->unit_steps = allowed->units > 0;
+}
+
+void
+lw_find_strides (const lw_analysis *analysis, int leaf, int *symbols)
+{
+  lw_allowed found = { 0 };
+  if (analysis->count[leaf].test == LW_NONE)
+    add_unit (&found, lw_symbolic_step (analysis, leaf));
+  else
+    add_increments (analysis, leaf, &found);
+  for (int i = 0; i < LW_LIKELY_VALUES; i++)
+    symbols[i] = i < found.units ? found.unit[i] : 0;
+}
+
+/* Adds to ALLOWED the strides of the first leaf that HINTS have values for. */
+static void
+add_observed_strides (const lw_analysis *analysis, const lw_hints *hints,
+                      lw_allowed *allowed)
+{
+  int symbols[LW_LIKELY_VALUES];
+  lw_find_strides (analysis, lw_next_leaf (analysis->nest, LW_NONE), symbols);
+  for (int i = 0; i < LW_LIKELY_VALUES; i++)
+    if (symbols[i] && hints->stride[i])
+      {
+        allowed->excess[allowed->units] = hints->stride[i] - 1;
+        add_unit (allowed, symbols[i]);
       }
   allowed->unit_steps = allowed->units > 0;
 }
@@ -138,12 +166,17 @@ lw_plan_nest (lw_planner *planner, const lw_nest *nest,
   const lw_choice *tested = plan_under (&p, &allowed, 0);
 
   lw_allowed with_units = allowed;
-  if (tested->analysed && policy->stands_alone)
+  if (policy->alias && (policy->hints.stride[0] || policy->hints.stride[1])
+      && (tested->analysed || tested->cost.why == LW_NEST_UNCOUNTED))
+    add_observed_strides (tested->plan.analysis, &policy->hints, &with_units);
+  else if (tested->analysed && policy->stands_alone)
     {
+      /* Such a routine takes its strides from its caller, as those of BLAS do.
+       */
       const lw_body *body = &tested->plan.analysis->body[0];
       if (policy->alias && !policy->versions_strides && !body->lanes
           && !body->group)
-        find_unit_increments (tested->plan.analysis, &with_units);
+        add_increments (tested->plan.analysis, 0, &with_units);
     }
   else if (tested->analysed && policy->flatten)
     find_unit_strides (tested->plan.analysis, &with_units);

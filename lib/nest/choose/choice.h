@@ -61,6 +61,10 @@ const lw_choice *lw_plan_nest (lw_planner *planner, const lw_nest *nest,
                                const lw_policy *policy,
                                const lw_observer *observer);
 
+/* Fills the LW_LIKELY_VALUES SYMBOLS with those by which LEAF steps, and then
+   with 0.  ANALYSIS has succeeded, or has failed only to count a loop.  */
+void lw_find_strides (const lw_analysis *analysis, int leaf, int *symbols);
+
 /* candidates.c: fills CHOICE with the best of the plans that ANALYSIS allows.
    CANDIDATE is the planner's.  */
 void lw_choose_plan (lw_choice *choice, const lw_analysis *analysis,

@@ -255,6 +255,9 @@ judge_split (const leaf_terms *t)
   if ((action->chunk > 1 && !helps) || t->body->is_library_call)
     return LW_COST_NO_GAIN;
 
+  if (action->gate.count && policy->hints.guard_fails)
+    return LW_COST_GUARD_FAILS;
+
   int stretch = action->chunk > action->lanes ? action->chunk : action->lanes;
   if (lw_likely_trips (t->plan->analysis, action->merged, t->leaf)
       < 2 * (uint64_t) stretch)
@@ -472,6 +475,8 @@ judge_copy (const lw_plan *plan, const lw_policy *policy, const lw_cost *cost,
             const merits *m)
 {
   const lw_nest *nest = plan->analysis->nest;
+  if (policy->hints.guard_fails)
+    return LW_COST_GUARD_FAILS;
   if (!nest->in_stretches && has_doubtful_check (plan->analysis))
     return LW_COST_DOUBTFUL;
   if ((nest->in_stretches || lw_has_mode (nest))

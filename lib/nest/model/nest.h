@@ -155,6 +155,7 @@ typedef struct lw_node
   bool no_wrap;      /* Overflow is undefined.  */
   bool may_trap;     /* Must not run unless the program would run it.  */
   bool reads_memory; /* An LW_INTRINSIC that may read any of it.  */
+  bool is_tally;     /* One that only counts the values of its operands.  */
   bool may_ignore_operand; /* Using it may leave an operand unused.  */
   bool misjudged; /* It may trap, yet the compiler would speculate it.  */
   bool raises_in_vectors;  /* Its vector form traps where it does not.  */
@@ -247,6 +248,10 @@ typedef struct lw_nest
   /* It is one loop, whose headers start with whatever they hold in some trip.
      Its fast form may stop early, and hand back to the original.  */
   bool in_stretches;
+
+  /* There is a loop around the guard, and the fast nest takes one value where
+     the original chooses.  More may then be invariant in that loop.  */
+  bool settles_choices;
 
   int address_width;
   int guard_width;  /* Of the widest arithmetic that a guard may use.  */

@@ -15,6 +15,7 @@
 #define LW_PLAN_H
 
 #include "lib/nest/analyse/analysis.h"
+#include "lib/record/hints.h"
 
 /* What the user and the compiler's flags allow.  */
 typedef struct lw_policy
@@ -29,7 +30,8 @@ typedef struct lw_policy
   bool stands_alone; /* Its function has no other loop.  */
   bool must_flatten; /* The user asked for it, whatever it costs.  */
   int flatten_cost;
-  int growth; /* Instructions that may still be added.  */
+  int growth;     /* Instructions that may still be added.  */
+  lw_hints hints; /* Of the first leaf.  */
 
   int vector_checks;    /* How many overlap tests the vectoriser would add.  */
   bool vector_epilogue; /* Whether it would add a loop for the last trips.  */

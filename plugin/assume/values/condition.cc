@@ -15,6 +15,7 @@
 #include "plugin/assume/check.h"
 #include "plugin/assume/values/fact.h"
 #include "plugin/assume/values/steps.h"
+#include "plugin/bisect.h"
 #include "plugin/options.h"
 #include "plugin/remark.h"
 #include "plugin/remark/library.h"
@@ -219,7 +220,7 @@ quoted_text (gimple *start)
 
 /* Makes a fact of the condition after START, or says why not.  */
 lw_refusal
-rely_on (gimple *start)
+rely_on (gimple *start, const remark_place &place)
 {
   if (!options.enabled (ASSUME))
     return LW_PROMISE_SWITCHED_OFF;
@@ -231,6 +232,8 @@ rely_on (gimple *start)
   region condition;
   if (!entry || !condition.read (entry->dest) || !condition.is_closed (entry))
     return LW_CONDITION_HAS_EFFECT;
+  if (!count_change (place))
+    return LW_LIMIT_REACHED;
   basic_block bb = entry->src;
   condition.join (split_edge (EDGE_SUCC (bb, EDGE_SUCC (bb, 0) == entry)));
   return LW_ACCEPTED;
@@ -273,8 +276,8 @@ resolve (gimple *start)
 {
   if (options.check || !optimize || optimize_debug)
     return decide (start, options.check);
-  lw_refusal why = rely_on (start);
   remark_place place = place_of (start);
+  lw_refusal why = rely_on (start, place);
   if (why)
     remark_refused (place, "assumed", why, quoted_text (start));
   else

@@ -22,6 +22,7 @@
 #include "plugin/assume/values/carrier.h"
 #include "plugin/assume/values/fact.h"
 #include "plugin/assume/values/implied.h"
+#include "plugin/bisect.h"
 #include "plugin/low-zeros.h"
 #include "plugin/remark.h"
 
@@ -325,7 +326,8 @@ recount_loops (const std::vector<class loop *> &loops)
         lw_low_bits known = bits.at (loop->header, count);
         unsigned zeros = std::min (
             { known.count, lw_low_zeros (known.value), most_zeros });
-        if (zeros <= low_zeros_of_count (loop))
+        if (zeros <= low_zeros_of_count (loop)
+            || !may_change (loop_place (loop), "assumed"))
           continue;
         remark_done (loop_place (loop),
                      "assumed multiple(" + std::to_string (1u << zeros)

@@ -1,5 +1,6 @@
 #include "plugin/nest/emit/body.h"
 #include "plugin/nest/read/conflicts.h"
+#include "plugin/observe/slots.h"
 
 namespace loopwise
 {
@@ -131,6 +132,15 @@ body_writer::write_debug (gimple *stmt, basic_block bb, int id)
 }
 
 void
+body_writer::write_tally (gimple *stmt, basic_block bb, int id)
+{
+  for (size_t n = 0; n < m_d.nodes.size (); n++)
+    if (m_d.sources[n].stmt == stmt && m_plan.analysis->kept[n])
+      append (bb,
+              copy_statement (m_d, bb, stmt, values_in (bb, id), NULL_TREE));
+}
+
+void
 body_writer::write_statement (gimple *stmt, basic_block bb, int id)
 {
   tree result = gimple_get_lhs (stmt);
@@ -139,6 +149,8 @@ body_writer::write_statement (gimple *stmt, basic_block bb, int id)
   else if (bounds_a_lifetime (stmt))
     append (bb, gimple_build_assign (
                     result, unshare_expr (gimple_assign_rhs1 (stmt))));
+  else if (is_tally (stmt))
+    write_tally (stmt, bb, id);
   else if (!result && is_call_in_place (stmt))
     append (bb, copy_statement (m_d, bb, stmt, values_in (bb, id), NULL_TREE));
   else if (m_d.first_access.count (stmt))

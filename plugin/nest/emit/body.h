@@ -52,6 +52,7 @@ private:
   void write_access (gimple *stmt, basic_block bb, int id);
   bool may_become_counter (int n, int id) const;
   void write_computation (int n, basic_block bb, int id);
+  void write_tally (gimple *stmt, basic_block bb, int id);
   void write_debug (gimple *stmt, basic_block bb, int id);
 
   const description &m_d;

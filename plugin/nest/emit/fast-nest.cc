@@ -31,12 +31,12 @@ class builder
 {
 public:
   builder (const description &d, const lw_plan &plan,
-           const nest_switches &switches, stretch_loop *around,
-           multiples &known)
+           const nest_switches &switches, const guard_counters &counters,
+           stretch_loop *around, multiples &known)
       : m_d (d), m_r (d.shape), m_plan (plan), m_nest (*plan.analysis->nest),
-        m_switches (switches), m_around (around), m_known (known),
-        m_invariants (d, plan, nullptr), m_recurrences (d, plan, m_invariants),
-        m_body (d, plan, m_recurrences)
+        m_switches (switches), m_counters (counters), m_around (around),
+        m_known (known), m_invariants (d, plan, nullptr),
+        m_recurrences (d, plan, m_invariants), m_body (d, plan, m_recurrences)
   {
   }
 
@@ -81,6 +81,7 @@ private:
   const lw_plan &m_plan;
   const lw_nest &m_nest;
   const nest_switches &m_switches;
+  const guard_counters &m_counters;
   stretch_loop *m_around;
   multiples &m_known;
   invariant_writer m_invariants;
@@ -672,9 +673,11 @@ builder::build ()
   for (class loop *loop : m_r.loops)
     m_entries.push_back (loop_preheader_edge (loop)->count ());
 
-  write_guard (m_d, m_plan, m_switches.guard, m_around, m_invariants);
+  write_guard (m_d, m_plan, m_switches.guard, m_around, m_counters,
+               m_invariants);
+  write_tallies (m_d, m_plan, m_invariants);
   basic_block ahead;
-  m_counts = write_counts (m_plan, m_invariants, &ahead);
+  m_counts = write_counts (m_plan, m_counters, m_invariants, &ahead);
   m_last = ahead;
   basic_block start = add_block (-1, ahead->count);
   fall_through (ahead, start);
@@ -686,12 +689,13 @@ builder::build ()
 
 void
 build_fast_nest (const description &d, const lw_plan &plan,
-                 const nest_switches &switches, stretch_loop *around,
-                 multiples &known)
+                 const nest_switches &switches, const guard_counters &counters,
+                 stretch_loop *around, multiples &known)
 {
   if (around)
     around->open (plan);
-  builder (around ? around->resumed : d, plan, switches, around, known)
+  builder (around ? around->resumed : d, plan, switches, counters, around,
+           known)
       .build ();
 }
 

@@ -5,6 +5,7 @@
 
 #include "plugin/nest/emit/stretch.h"
 #include "plugin/nest/review/switch.h"
+#include "plugin/observe/guards.h"
 
 namespace loopwise
 {
@@ -23,7 +24,8 @@ struct nest_switches
    vectoriser has to be told about.  AROUND is null unless D runs in stretches.
  */
 void build_fast_nest (const description &d, const lw_plan &plan,
-                      const nest_switches &switches, stretch_loop *around,
+                      const nest_switches &switches,
+                      const guard_counters &counters, stretch_loop *around,
                       multiples &known);
 
 /* Repairs the function after the last fast nest, in time linear in its size.

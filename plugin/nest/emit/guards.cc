@@ -1,4 +1,6 @@
 #include "plugin/nest/emit/guards.h"
+#include "plugin/asm.h"
+#include "plugin/observe/slots.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -50,8 +52,8 @@ pass_test (invariant_writer &invariants, tree comparison, basic_block failure,
 /* A test for a border goes to STEP if it fails, and any other to FAILURE.  */
 void
 pass_tests (const lw_plan &plan, const lw_tests &tests,
-            invariant_writer &invariants, basic_block failure,
-            basic_block step = nullptr)
+            const guard_counters &counters, invariant_writer &invariants,
+            basic_block failure, basic_block step = nullptr)
 {
   /* A loop is as likely short as long, and neither path should pay for the
      registers of the other.  */
@@ -60,7 +62,9 @@ pass_tests (const lw_plan &plan, const lw_tests &tests,
     {
       const lw_test &test = *lw_test_in (&plan, &tests, i);
       pass_test (invariants, invariants.relation (test.relation),
-                 test.purpose == LW_FOR_BORDER ? step : failure,
+                 test.purpose == LW_FOR_BORDER
+                     ? step
+                     : counters.failing (tests.index[i], failure),
                  test.purpose == LW_FOR_LENGTH ? profile_probability::even ()
                                                : passes);
       passes = profile_probability::very_likely ();
@@ -93,9 +97,11 @@ choose (basic_block bb, tree condition, tree yes, tree no)
 
 /* Zero unless the gate holds, which a short loop does not wait to find out. */
 tree
-pass_gate (const lw_plan &plan, const lw_action &action,
+pass_gate (const lw_plan &plan, int leaf, const guard_counters &counters,
            invariant_writer writer, tree trips, basic_block *after)
 {
+  const lw_action &action = plan.action[leaf];
+
   /* At a test for a single trip GCC would peel the second copy, and forget
      what it knew of that loop.  */
   int fewest
@@ -105,8 +111,10 @@ pass_gate (const lw_plan &plan, const lw_action &action,
   *after = new_block (shut, start->loop_father, start->count);
   pass_test (writer,
              build2 (GE_EXPR, boolean_type_node, trips, size_int (fewest)),
-             shut, profile_probability::very_likely ());
-  pass_tests (plan, action.gate, writer, shut);
+             counters.failing (guard_counters::gate_length (leaf), shut),
+             profile_probability::very_likely ());
+  pass_tests (plan, action.gate, counters, writer, shut);
+  counters.pass (leaf, writer.home);
   shut->count -= writer.home->count;
   count_outcome (writer.home, true);
   count_outcome (shut, false);
@@ -150,7 +158,7 @@ join_counts (const lw_plan &plan, int leaf, invariant_writer &invariants,
 void
 write_guard (const description &d, const lw_plan &plan,
              const review_switch *review, const stretch_loop *around,
-             invariant_writer &invariants)
+             const guard_counters &counters, invariant_writer &invariants)
 {
   class loop *top = d.shape.loops[0];
   basic_block slow = split_edge (loop_preheader_edge (top));
@@ -177,7 +185,7 @@ write_guard (const description &d, const lw_plan &plan,
   if (around && around->worth_trying ())
     pass_test (invariants, around->worth_trying (), slow,
                profile_probability::very_likely ());
-  pass_tests (plan, plan.guard, invariants, slow,
+  pass_tests (plan, plan.guard, counters, invariants, slow,
               around ? around->step : nullptr);
   invariants.guard_has_held = true;
   slow->count = start->count - invariants.home->count;
@@ -191,8 +199,8 @@ write_guard (const description &d, const lw_plan &plan,
 }
 
 trip_counts
-write_counts (const lw_plan &plan, invariant_writer &invariants,
-              basic_block *ahead)
+write_counts (const lw_plan &plan, const guard_counters &counters,
+              invariant_writer &invariants, basic_block *ahead)
 {
   const lw_nest *nest = plan.analysis->nest;
   trip_counts counts = {};
@@ -206,12 +214,39 @@ write_counts (const lw_plan &plan, invariant_writer &invariants,
       join_counts (plan, leaf, invariants, counts);
       tree row = counts.of_loop[leaf];
       const lw_action &action = plan.action[leaf];
+      if (!action.gate.count)
+        counters.pass (leaf, invariants.home);
       counts.first_copy[leaf]
           = action.gate.count
-                ? pass_gate (plan, action, invariants, row, ahead)
+                ? pass_gate (plan, leaf, counters, invariants, row, ahead)
                 : row;
     }
   return counts;
+}
+
+void
+write_tallies (const description &d, const lw_plan &plan,
+               invariant_writer &invariants)
+{
+  const lw_analysis *analysis = plan.analysis;
+  for (size_t n = 0; n < d.nodes.size (); n++)
+    if (lw_is_tallied_ahead (analysis, n))
+      {
+        auto *tally = as_a<gasm *> (d.sources[n].stmt);
+        auto input = [&] (tally_input i) {
+          tree value = asm_input (tally, i);
+          return TREE_CODE (value) == SSA_NAME ? invariants.poly (
+                     *lw_poly_of (analysis, d.node_of.at (value)), sizetype)
+                                               : value;
+        };
+        tree times = input (TALLY_TIMES);
+        for (int id = d.nodes[n].loop; id != LW_NONE; id = d.loops[id].parent)
+          times = compute (
+              invariants.home, MULT_EXPR, sizetype, times,
+              invariants.poly (analysis->count[id].trips, sizetype));
+        append (invariants.home,
+                copy_tally (tally, input (TALLY_VALUE), times));
+      }
 }
 
 }

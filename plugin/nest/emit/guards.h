@@ -5,6 +5,7 @@
 
 #include "plugin/nest/emit/stretch.h"
 #include "plugin/nest/review/switch.h"
+#include "plugin/observe/guards.h"
 
 namespace loopwise
 {
@@ -22,13 +23,19 @@ struct trip_counts
    with that switch.  AROUND is null unless D runs in stretches.  */
 void write_guard (const description &d, const lw_plan &plan,
                   const review_switch *review, const stretch_loop *around,
+                  const guard_counters &counters,
                   invariant_writer &invariants);
 
 /* Goes on from there with the tests that join loops, and the gates.  Sets
  *AHEAD to the block, with no successor yet, that the fast nest is to follow.
  */
-trip_counts write_counts (const lw_plan &plan, invariant_writer &invariants,
-                          basic_block *ahead);
+trip_counts write_counts (const lw_plan &plan, const guard_counters &counters,
+                          invariant_writer &invariants, basic_block *ahead);
+
+/* Adds to the tallies that the fast nest of D leaves out, where INVARIANTS is.
+ */
+void write_tallies (const description &d, const lw_plan &plan,
+                    invariant_writer &invariants);
 
 }
 

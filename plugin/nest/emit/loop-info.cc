@@ -133,6 +133,7 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
                              && !lw_needs_slp (&action));
   loop->unroll = innermost || !joined ? original->unroll : 0;
   set_tags (loop, joined ? 0 : tags_of (original));
+  set_hints (loop, hints_of (original));
   bool misleads = innermost && d.loops[id].independent
                   && !plan.analysis->body[id].keeps_ivdep;
   loop->safelen = joined || misleads ? 0 : original->safelen;

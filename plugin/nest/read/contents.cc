@@ -156,11 +156,17 @@ load_behind (gphi *phi, tree state)
 {
   std::set<gphi *> searched, assumed;
   gimple *load = any_load (phi, searched);
-  return load
-                 && is_content (gimple_phi_result (phi),
-                                gimple_assign_rhs1 (load), state, assumed)
-             ? load
-             : nullptr;
+  if (!load)
+    return nullptr;
+
+  /* What 'restrict' says of that load does not hold on the other paths.  */
+  tree ref = unshare_expr (gimple_assign_rhs1 (load)), base = ref;
+  while (handled_component_p (base))
+    base = TREE_OPERAND (base, 0);
+  if (TREE_CODE (base) == MEM_REF)
+    MR_DEPENDENCE_CLIQUE (base) = MR_DEPENDENCE_BASE (base) = 0;
+  return is_content (gimple_phi_result (phi), ref, state, assumed) ? load
+                                                                   : nullptr;
 }
 
 }

@@ -7,6 +7,7 @@
 #include "plugin/nest/read/niter.h"
 #include "plugin/nest/read/target.h"
 #include "plugin/nest/read/values.h"
+#include "plugin/observe/slots.h"
 #include "plugin/vectors.h"
 #include "plugin/workarounds.h"
 
@@ -160,6 +161,7 @@ nest_reader::read_phi (gphi *phi, const region_block &block)
         m_d.incoming[{ result, e }] = operands.back ();
       }
 
+  m_d.drops_merged_value |= operands.size () < gimple_phi_num_args (phi);
   int n = operands.size () > 1
               ? m_values.add (LW_MERGE, TREE_TYPE (result), operands)
               : operands[0];
@@ -183,6 +185,8 @@ nest_reader::read_statement (gimple *stmt)
 {
   if (bounds_a_lifetime (stmt))
     m_d.clobbers.push_back (stmt);
+  if (is_tally (stmt))
+    return m_values.read_intrinsic (stmt);
   if ((!is_gimple_assign (stmt) && !is_gimple_call (stmt))
       || gimple_clobber_p (stmt))
     return;
@@ -331,8 +335,9 @@ nest_reader::read ()
       for (auto gsi = gsi_start_nondebug_bb (block.bb); !gsi_end_p (gsi);
            gsi_next_nondebug (&gsi))
         {
-          m_d.loops[block.loop_id].size
-              += estimate_num_insns (gsi_stmt (gsi), &eni_size_weights);
+          if (!is_tally (gsi_stmt (gsi)))
+            m_d.loops[block.loop_id].size
+                += estimate_num_insns (gsi_stmt (gsi), &eni_size_weights);
           read_statement (gsi_stmt (gsi));
           /* Backstop: the test at the end refuses it too, but later.  */
           if (m_d.nodes.size () > LW_MAX_NODES)
@@ -370,6 +375,9 @@ description::nest () const
   nest.access = accesses.data ();
   nest.conflict = conflicts.data ();
   nest.in_stretches = in_stretches;
+  nest.settles_choices
+      = in_stretches
+        || (drops_merged_value && loop_depth (shape.loops[0]) > 1);
   nest.address_width = TYPE_PRECISION (sizetype);
   nest.guard_width = guard_width;
   nest.divide_width = divide_width;

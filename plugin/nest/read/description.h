@@ -35,6 +35,7 @@ struct description
 {
   region shape;
   bool in_stretches = false; /* As in lw_nest.  */
+  bool drops_merged_value = false;
   const definedness_map *definedness = nullptr;
   std::vector<lw_node> nodes;
   std::vector<node_source> sources;

@@ -1,6 +1,7 @@
 #include "plugin/nest/read/region.h"
 #include "plugin/calls.h"
 #include "plugin/nest/read/conditions.h"
+#include "plugin/observe/slots.h"
 #include "plugin/unroll/exposed.h"
 #include "plugin/workarounds.h"
 
@@ -113,7 +114,7 @@ is_describable (gimple *stmt)
                      && gimple_call_lhs (stmt)
                      && is_computation (as_a<gcall *> (stmt))));
     default:
-      return false;
+      return is_tally (stmt);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "plugin/nest/read/conflicts.h"
 #include "plugin/nest/read/contents.h"
 #include "plugin/nest/read/target.h"
+#include "plugin/observe/slots.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -459,14 +460,15 @@ value_reader::operands_of (gimple *stmt)
 void
 value_reader::read_intrinsic (gimple *stmt)
 {
-  tree result = gimple_call_lhs (stmt);
+  tree result = gimple_get_lhs (stmt);
   int n = add (LW_INTRINSIC, result ? TREE_TYPE (result) : void_type_node,
                operands_of (stmt));
   if (result)
     name (n, result, stmt);
   m_d.sources[n].stmt = stmt;
   m_d.nodes[n].scalar_only = true;
-  m_d.nodes[n].reads_memory = is_pure_call (stmt);
+  m_d.nodes[n].is_tally = is_tally (stmt);
+  m_d.nodes[n].reads_memory = !is_tally (stmt) && is_pure_call (stmt);
 }
 
 void

@@ -93,12 +93,12 @@ public:
   change_text flattened () const;
   change_text split () const;
   change_text stretched () const;
+  std::string test (const lw_test &t) const;
 
 private:
   phrase symbol (int s) const;
   phrase poly (const lw_poly &p) const;
   phrase relation (const lw_test &t) const;
-  std::string test (const lw_test &t) const;
   void add_tests (strings &list, const lw_tests &tests,
                   const std::set<lw_purpose> &purposes) const;
 
@@ -275,6 +275,12 @@ narrator::split () const
   return { "split", {}, parts, {} };
 }
 
+}
+
+std::string
+explain_test (const description &d, const lw_plan &plan, const lw_test &test)
+{
+  return narrator (d, plan, 0, plan.action[0]).test (test);
 }
 
 refusal

@@ -19,6 +19,9 @@ struct remark
 
 refusal explain_verdict (const description &d, lw_verdict verdict);
 
+std::string explain_test (const description &d, const lw_plan &plan,
+                          const lw_test &test);
+
 /* The remarks on LEAF.  Unless WITH_SPLIT, they are those for when the review
    has taken its split back.  */
 std::vector<remark> explain_plan (const description &d,

@@ -1,0 +1,27 @@
+/* The loops of a function as its author wrote them, and the names by which a
+   record knows them.  */
+
+#ifndef LOOPWISE_OBSERVE_SOURCE_LOOPS_H
+#define LOOPWISE_OBSERVE_SOURCE_LOOPS_H
+
+#include "plugin/gcc.h"
+
+namespace loopwise
+{
+
+/* FILE from the root, with no link or '..' in it.  */
+std::string full_path (const char *file);
+
+/* The name of FUNCTION with its class and namespace.  */
+std::string qualified_name (tree function);
+
+/* Where the condition of LOOP is written, even if that is in a library.  */
+expanded_location written_place (class loop *loop);
+
+/* The loops of FN that have a place and can be counted, in the order of the
+   source.  Its CFG must be new.  */
+std::vector<class loop *> source_loops (function *fn);
+
+}
+
+#endif
