@@ -70,6 +70,21 @@ compile() {
     command=("$gcc" "-fplugin=$plugin" $plugin_flags
       "-fplugin=$scratch/stopwatch.so" "-fplugin-arg-stopwatch-file=$object.passes")
     ;;
+  observe)
+    command=("$gcc" "-fplugin=$plugin" -fplugin-arg-loopwise-observe)
+    stamp+=$plugin_stamp
+    ;;
+  use)
+    command=("$gcc" "-fplugin=$plugin" $plugin_flags
+      "-fplugin-arg-loopwise-use=$directory/training/record")
+    stamp+=$plugin_stamp$(cksum <"$directory/training/record")
+    ;;
+  generate) command=("$gcc" -fprofile-generate) ;;&
+  profile) command=("$gcc" -fprofile-use) ;;&
+  both) command=("$gcc" "-fplugin=$plugin" -fprofile-use) stamp+=$plugin_stamp ;;&
+  generate | profile | both)
+    command+=(-dumpdir "$directory/training/" -dumpbase "${source##*/}")
+    ;;
   by-hand) command=("$gcc" -DBY_HAND -fvect-cost-model=dynamic) ;;
   dynamic) command=("$gcc" -fvect-cost-model=dynamic) ;;
   O3) command=("$gcc") flags=${flags//-O2/-O3} ;;
@@ -86,7 +101,7 @@ compile() {
   fi
   mkdir -p "${object%/*}"
   rm -f "$object".*
-  if [[ $build == plugin && -z ${recompile-}${held_out-} ]]; then
+  if [[ $build =~ ^(plugin|use)$ && -z ${recompile-}${held_out-} ]]; then
     command+=("-fopt-info-loop-optimized-missed=$object.remarks")
   fi
   "$scratch/cost" "$object.cost" "${command[@]}"

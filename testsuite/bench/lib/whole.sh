@@ -43,6 +43,7 @@ link_tools() {
   if [[ $language == c++ ]]; then
     drivers=("$("$gcc" -print-file-name=libstdc++.a)")
   fi
+  [[ $1 != generate ]] || drivers+=("$("$gcc" -print-file-name=libgcov.a)")
   ar rcs "$archive" "$directory/$1"/*.o
   for workload in "${workloads[@]}"; do
     read -r _ tool _ <<<"$workload"
@@ -56,6 +57,7 @@ run_command() (
   rm -rf "${work:?}/$1"
   mkdir "$work/$1"
   cd "$work/$1" || exit
+  export LOOPWISE_OBSERVED=$work/observed
   shift
   eval 'execute "$@" "$tools"/'"$command" </dev/null >/dev/null
 )
@@ -88,7 +90,7 @@ time_command() (
 # is of the same tool and inputs.  Leaves the profile in FILE.callgrind.
 count_once() {
   local stamp profile=$2.callgrind
-  stamp=$(cat "$directory/$1/${command%% *}" "$work"/in/* | cksum)
+  stamp=$(cat "$directory/$1/${command%% *}" "$work"/in/*.* | cksum)
   [[ ! -f $2 || $(<"$2") != *" $stamp" ]] || return 0
   [[ -z $held_out ]] || profile=$work/$1.callgrind
   run_command "$1" valgrind --tool=callgrind --callgrind-out-file="$profile"
@@ -118,6 +120,7 @@ bench_whole_program() {
   directory=$(object_directory)/whole/$program work=$scratch/$program
   read_recipe "$1"
   discard_stale_objects
+  train_builds
   measure_costs "$program" "$directory" "Cost of the $2"
   measuring time || measuring instructions || return 0
 
@@ -147,9 +150,9 @@ bench_whole() {
   ((${#recipes[@]} > 0)) || return 0
   cross_compiling && die "the real programs need a native compiler"
   if [[ $flags == *-O2* ]]; then
-    choose_builds plugin O3 clang
+    choose_builds plugin observe use profile both O3 clang
   else
-    choose_builds plugin clang
+    choose_builds plugin observe use profile both clang
   fi
   "$here/fetch" "$sources" "${recipes[@]}"
   for recipe in "${recipes[@]}"; do
