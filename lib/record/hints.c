@@ -168,6 +168,10 @@ lw_hints_for (const lw_record *record, uint64_t work,
   hints.rare_modes = rate.rare_modes;
   find_common_counts (&tally, &hints);
   find_usual_strides (record, busiest, &hints);
+
+  /* The guard that failed has tested for a stride of 1.  */
+  if (hints.stride[0] > 1 || hints.stride[1] > 1)
+    hints.guard_fails = false;
   *trips = typical_count (&tally);
   return hints;
 }

@@ -9,3 +9,5 @@ loopwise_so_SOURCES += plugin/bisect.cc plugin/bisect.h \
   plugin/observe/source-loops.cc plugin/observe/source-loops.h \
   plugin/observe/trips.cc plugin/observe/trips.h \
   plugin/observe/use.cc plugin/observe/use.h
+
+EXTRA_DIST += testsuite/loopwise.observe

@@ -18,14 +18,31 @@ function_type (tree result, trees parameters, bool more)
                                            types.data ());
 }
 
+/* No warning about sizes is for the user to heed.  */
+tree
+artificial (tree_code code, const char *name, tree type)
+{
+  auto largest = warn_larger_than_size;
+  warn_larger_than_size = HOST_WIDE_INT_MAX;
+  tree decl
+      = build_decl (BUILTINS_LOCATION, code, get_identifier (name), type);
+  warn_larger_than_size = largest;
+  SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
+  TREE_USED (decl) = DECL_ARTIFICIAL (decl) = DECL_IGNORED_P (decl) = true;
+  return decl;
+}
+
 tree
 declare (tree_code code, const char *name, tree type)
 {
-  tree decl
-      = build_decl (BUILTINS_LOCATION, code, get_identifier (name), type);
-  SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
-  TREE_PUBLIC (decl) = DECL_EXTERNAL (decl) = TREE_USED (decl) = true;
-  DECL_ARTIFICIAL (decl) = DECL_IGNORED_P (decl) = true;
+  /* The assembler would take a local symbol of that name for this one.  */
+  if (symtab_node *local
+      = symtab_node::get_for_asmname (get_identifier (name)))
+    if (!TREE_PUBLIC (local->decl))
+      symtab->change_decl_assembler_name (
+          local->decl, clone_function_name (name, "local", 0));
+  tree decl = artificial (code, name, type);
+  TREE_PUBLIC (decl) = DECL_EXTERNAL (decl) = true;
   DECL_VISIBILITY (decl) = VISIBILITY_DEFAULT;
   DECL_VISIBILITY_SPECIFIED (decl) = true;
   if (code == FUNCTION_DECL)
@@ -48,6 +65,7 @@ void
 define_once (tree decl)
 {
   DECL_EXTERNAL (decl) = false;
+  TREE_ADDRESSABLE (decl) = true;
   TREE_STATIC (decl) = DECL_PRESERVE_P (decl) = true;
   DECL_VISIBILITY (decl) = VISIBILITY_HIDDEN;
   make_decl_one_only (decl, DECL_ASSEMBLER_NAME (decl));
@@ -184,6 +202,19 @@ shared_variable (const char *name, tree type)
   define_once (decl);
   varpool_node::add (decl);
   varpool_node::get (decl)->analyze ();
+  return decl;
+}
+
+tree
+variable_in (const char *section, const std::string &name, tree value)
+{
+  tree decl = artificial (VAR_DECL, name.c_str (), TREE_TYPE (value));
+  TREE_STATIC (decl) = TREE_ADDRESSABLE (decl) = true;
+  SET_DECL_ALIGN (decl, 64);
+  DECL_USER_ALIGN (decl) = true;
+  DECL_INITIAL (decl) = value;
+  set_decl_section_name (decl, section);
+  varpool_node::finalize_decl (decl);
   return decl;
 }
 

@@ -46,6 +46,9 @@ tree external_variable (const char *name, tree type);
 /* A variable of zeros that all the objects of a program or library share.  */
 tree shared_variable (const char *name, tree type);
 
+/* A local variable of the unit, aligned to 8 bytes, that starts with VALUE. */
+tree variable_in (const char *section, const std::string &name, tree value);
+
 /* The declaration of a function that they share, and that has no result.  */
 tree shared_function (const char *name, trees parameters);
 

@@ -26,7 +26,7 @@ namespace
 
 using namespace generic;
 
-const int longest_path = 4096, standard_error = 2, fully_buffered = 0;
+const int longest_path = 4096, fully_buffered = 0;
 const int most_counters = 1 + LW_MOST_GUARD_TESTS;
 
 bool
@@ -157,7 +157,6 @@ section_end (const char *which)
       = external_variable ((which + std::string (LW_SLOT_SECTION)).c_str (),
                            build_array_type (char_type_node, NULL_TREE));
   DECL_VISIBILITY (end) = VISIBILITY_HIDDEN;
-  DECL_WEAK (end) = true;
   return fold_convert (ptr_type_node, build_fold_addr_expr (end));
 }
 
@@ -212,9 +211,9 @@ define_drain (tree merge)
   tree i = f.local (sizetype), count = f.local (sizetype);
   tree any = f.local (uint64_type_node), old = f.local (uint64_type_node);
   tree none = f.local (uint64_type_node), taken = f.local (ptr_type_node);
-  tree copies
-      = f.local (build_array_type_nelts (uint64_type_node, most_counters));
-  TREE_ADDRESSABLE (copies) = true;
+  tree copies = shared_variable (
+      "__loopwise1_taken",
+      build_array_type_nelts (uint64_type_node, most_counters));
 
   tree take
       = block ({ set (count, at (uint16_type_node, slot, number (4))),
@@ -324,13 +323,9 @@ define_finish (tree drain, tree path)
         end_line (file), call (drain, { file }),
         set (failed, on_file ("ferror")),
         set (failed, op (BIT_IOR_EXPR, failed, on_file ("fclose"))) });
-  tree complain
-      = block ({ set (complained, number (1)),
-                 call (library_function (
-                           "dprintf", integer_type_node,
-                           { integer_type_node, const_ptr_type_node }, true),
-                       { number (standard_error),
-                         text ("loopwise: cannot write %s: %m\n"), path }) });
+  tree complain = block ({ set (complained, number (1)),
+                           print (external_variable ("stderr", ptr_type_node),
+                                  "loopwise: cannot write %s: %m\n", path) });
   tree append = block (
       { set (failed, number (1)),
         set (file, call (library_function (
@@ -354,6 +349,13 @@ define_recording (tree merge)
       "__loopwise1_path",
       build_array_type_nelts (char_type_node, 2 * longest_path + 1)));
   tree drain = define_drain (merge);
+
+  /* The section has to be there even if all its slots prove dead.  */
+  varpool_node *filler
+      = varpool_node::get (variable_in (LW_SLOT_SECTION, "__loopwise_filler",
+                                        build_zero_cst (uint64_type_node)));
+  filler->force_output = true;
+  filler->analyze ();
 
   /* Ahead of the program's constructors, and after its destructors.  */
   cgraph_build_static_cdtor ('I', call (define_start (drain, path), {}),

@@ -1,5 +1,6 @@
 #include "plugin/observe/slots.h"
 #include "plugin/asm.h"
+#include "plugin/observe/generic.h"
 #include "plugin/observe/runtime.h"
 #include "plugin/observe/source-loops.h"
 #include "plugin/options.h"
@@ -186,18 +187,8 @@ new_slot (const char *kind, const expanded_location &at,
 
   /* A link names its own slots after those of its objects.  */
   std::string name = in_lto_p ? "__loopwise_link_slot." : "__loopwise_slot.";
-  tree slot = build_decl (
-      BUILTINS_LOCATION, VAR_DECL,
-      get_identifier ((name + std::to_string (slots++)).c_str ()),
-      TREE_TYPE (contents));
-  SET_DECL_ASSEMBLER_NAME (slot, DECL_NAME (slot));
-  TREE_STATIC (slot) = TREE_ADDRESSABLE (slot) = TREE_USED (slot) = true;
-  DECL_ARTIFICIAL (slot) = DECL_IGNORED_P (slot) = true;
-  SET_DECL_ALIGN (slot, 64);
-  DECL_USER_ALIGN (slot) = true;
-  DECL_INITIAL (slot) = contents;
-  set_decl_section_name (slot, LW_SLOT_SECTION);
-  varpool_node::finalize_decl (slot);
+  tree slot = generic::variable_in (LW_SLOT_SECTION,
+                                    name + std::to_string (slots++), contents);
 
   /* GCC has no reference from a function that it is compiling already.  */
   varpool_node::get (slot)->force_output = symtab->state >= EXPANSION;

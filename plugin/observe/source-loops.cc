@@ -25,7 +25,8 @@ can_be_counted (class loop *loop)
   return true;
 }
 
-/* A counter would not last across a suspension, nor be there on a device.  */
+/* A counter would not last across a suspension, nor be there on a device.
+   A transaction may hold no marker.  */
 bool
 can_be_observed (function *fn)
 {
@@ -34,7 +35,7 @@ can_be_observed (function *fn)
     if (ends_in_directive (bb)
         && gimple_code (last_statement (bb)) == GIMPLE_OMP_TARGET)
       return false;
-  return !fn->coroutine_component && !DECL_IGNORED_P (fn->decl)
+  return !flag_tm && !fn->coroutine_component && !DECL_IGNORED_P (fn->decl)
          && !lookup_attribute ("omp declare target",
                                DECL_ATTRIBUTES (fn->decl));
 }

@@ -26,14 +26,6 @@ namespace loopwise
 namespace
 {
 
-std::vector<basic_block>
-blocks_of (class loop *loop)
-{
-  std::vector<basic_block> body (loop->num_nodes);
-  get_loop_body_with_size (loop, body.data (), body.size ());
-  return body;
-}
-
 /* The edges on which the body of LOOP starts.  The front ends put a condition
    behind its body, and jump there first; blocks still have that order.  Any
    other loop starts with its body.  */
@@ -42,11 +34,17 @@ body_starts (class loop *loop)
 {
   std::vector<edge> starts;
   int header = loop->header->index;
-  for (basic_block bb : blocks_of (loop))
-    for (edge e : *bb->succs)
-      if (bb->index >= header && e->dest->index < header
-          && flow_bb_inside_loop_p (loop, e->dest))
-        starts.push_back (e);
+  std::vector<basic_block> condition = { loop->header };
+  for (size_t i = 0; i < condition.size (); i++)
+    for (edge e : *condition[i]->succs)
+      if (flow_bb_inside_loop_p (loop, e->dest)
+          && !std::count (condition.begin (), condition.end (), e->dest))
+        {
+          if (e->dest->index < header)
+            starts.push_back (e);
+          else
+            condition.push_back (e->dest);
+        }
   if (starts.empty ())
     starts.assign (loop->header->preds->begin (), loop->header->preds->end ());
   return starts;

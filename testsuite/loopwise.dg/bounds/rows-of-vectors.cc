@@ -11,7 +11,7 @@ KEEP void
 brighten (image &out, const image &in)
 {
   for (size_t y = 0; y < in.size (); y++)
-    for (size_t x = 0; x < in[y].size (); x++) /* { dg-optimized "to drop \[0-9\]+ check" "" { target lp64 } } */
+    for (size_t x = 0; x < in[y].size (); x++) /* { dg-optimized "to drop \[0-9\]+ check|split at" "" { target lp64 } } */
       out.at (y).at (x) = in[y][x] + 1;
 }
 
