@@ -3,7 +3,6 @@
 #include "plugin/nest/report/explain.h"
 #include "plugin/observe/slots.h"
 #include "plugin/observe/source-loops.h"
-#include "plugin/options.h"
 
 namespace loopwise
 {
@@ -12,10 +11,10 @@ guard_counters::guard_counters (const description &d, const lw_plan &plan,
                                 int mode)
 {
   const size_t longest_test = 72;
+  if (!is_observed (cfun))
+    return;
   LW_FOR_EACH_LEAF (leaf, plan.analysis->nest)
     {
-      if (!options.observe)
-        return;
       line counted = {};
       std::vector<std::string> fields = { std::to_string (mode), "" };
       for (const lw_tests *tests : { &plan.guard, &plan.action[leaf].gate })

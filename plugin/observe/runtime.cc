@@ -38,7 +38,7 @@ is_hosted ()
 bool
 is_atomic ()
 {
-  return is_hosted ()
+  return is_hosted () && flag_inline_atomics
          && can_compare_and_swap_p (TYPE_MODE (uint64_type_node), true);
 }
 

@@ -1,5 +1,6 @@
 #include "plugin/observe/slots.h"
 #include "plugin/asm.h"
+#include "plugin/calls.h"
 #include "plugin/observe/generic.h"
 #include "plugin/observe/runtime.h"
 #include "plugin/observe/source-loops.h"
@@ -108,6 +109,16 @@ gather (gasm *tally, class loop *loop, edge exit, tree latches)
   gsi_remove (&at, true);
 }
 
+bool
+runs_to_its_exit (class loop *loop)
+{
+  completion rules;
+  std::vector<gimple *> all = statements_of (loop);
+  return std::all_of (all.begin (), all.end (), [&] (gimple *stmt) {
+    return rules.completes (cfun, stmt);
+  });
+}
+
 /* What a short loop has left in the loop around it would cost that its
    vectors, and a call in each trip.  */
 unsigned
@@ -121,7 +132,8 @@ gather_tallies (function *fn)
         if (exit && gimple_bb (stmt)->loop_father == loop
             && dominated_by_p (CDI_DOMINATORS, exit->src, gimple_bb (stmt))
             && number_of_iterations_exit (loop, exit, &count, false)
-            && !contains_abnormal_ssa_name_p (count.niter))
+            && !contains_abnormal_ssa_name_p (count.niter)
+            && runs_to_its_exit (loop))
           gather (as_a<gasm *> (stmt), loop, exit,
                   fold_build3 (
                       COND_EXPR, TREE_TYPE (count.niter), count.may_be_zero,
@@ -199,6 +211,12 @@ bool
 has_slots ()
 {
   return slots;
+}
+
+bool
+is_observed (function *fn)
+{
+  return may_have_markers (fn) && !find_asms (tally_text).empty ();
 }
 
 gasm *

@@ -21,6 +21,10 @@ tree new_slot (const char *kind, const expanded_location &at,
 /* Whether this file has any slot.  */
 bool has_slots ();
 
+/* Whether FN, the current function, counts trips.  Only then is it sure that
+   the program has the code for more markers.  */
+bool is_observed (function *fn);
+
 /* The inputs of a tally.  The last two are of 'sizetype'.  */
 enum tally_input
 {

@@ -142,15 +142,16 @@ observe_strides (function *fn)
 }
 
 bool
-is_observed (function *fn)
+is_to_be_observed (function *fn)
 {
   return options.observe && number_of_loops (fn) > 1;
 }
 
 }
 
-const step observe_trips_step = { "lw-observe", PASS_POS_INSERT_AFTER,
-                                  "tree-cfg", is_observed, observe_trips };
+const step observe_trips_step
+    = { "lw-observe", PASS_POS_INSERT_AFTER, "tree-cfg", is_to_be_observed,
+        observe_trips };
 const step observe_strides_step
     = { "lw-strides", PASS_POS_INSERT_BEFORE, "tree-unswitch", is_observed,
         observe_strides };
