@@ -50,7 +50,7 @@ CLEANFILES =
 
 # In a folder of the same name, so that the README's links hold.
 pagesdir = $(docdir)/docs
-dist_pages_DATA = $(sort $(wildcard $(addprefix $(srcdir)/docs/*,.md .svg)))
+dist_pages_DATA = $(sort $(wildcard $(addprefix $(srcdir)/docs/*,.md .png .svg)))
 dist_doc_DATA = README.md
 dist_man_MANS = docs/loopwise.7
 
@@ -62,6 +62,7 @@ include plugin/observe/Makefile.inc
 include plugin/remark/Makefile.inc
 include plugin/unroll/Makefile.inc
 include plugin/Makefile.inc
+include tools/Makefile.inc
 include testsuite/Makefile.inc
 include testsuite/bench/Makefile.inc
 include packaging/Makefile.inc

@@ -121,6 +121,19 @@ AC_CHECK_HEADER([mpc.h], [],
   [AC_MSG_ERROR([mpc.h is missing.
 On Debian, install libmpc-dev; on Fedora, libmpc-devel.])], [ ])
 
+dnl loopwise-report reads GCC's optimisation records, which are compressed JSON.
+AC_LANG_PUSH([C])
+have_report=yes
+AC_CHECK_HEADERS([zlib.h jansson.h], [], [have_report=no], [ ])
+AC_CHECK_LIB([z], [gzopen], [:], [have_report=no])
+AC_CHECK_LIB([jansson], [json_loadb], [:], [have_report=no])
+AC_LANG_POP([C])
+AM_CONDITIONAL([REPORT], [test $have_report = yes])
+AS_IF([test $have_report = no],
+  [AC_MSG_WARN([loopwise-report is left out, as it needs zlib and jansson.
+On Debian, install zlib1g-dev and libjansson-dev; on Fedora, zlib-devel and
+jansson-devel.])])
+
 AC_ARG_ENABLE([tests],
   [AS_HELP_STRING([--disable-tests],
      [build without DejaGnu, and so without "make check"])])
