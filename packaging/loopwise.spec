@@ -19,11 +19,14 @@ Source0:        %{name}-%{version}.tar.gz
 BuildRequires:  gcc-c++
 BuildRequires:  gcc-plugin-devel
 BuildRequires:  gmp-devel
+BuildRequires:  jansson-devel
 BuildRequires:  libmpc-devel
 BuildRequires:  libstdc++-static
 BuildRequires:  make
+BuildRequires:  zlib-devel
 %if %{with tests}
 BuildRequires:  dejagnu
+BuildRequires:  patch
 %endif
 
 # GCC has no stable interface for plugins: rebuild for every new compiler.
@@ -55,11 +58,13 @@ packaging/try-example gcc -fplugin=%{buildroot}%{gcc_plugindir}/loopwise.so
 %files
 %license COPYING
 %doc %{_docdir}/%{name}/
+%{_bindir}/loopwise-report
 %{gcc_plugindir}/loopwise.so
 %{gcc_includedir}/loopwise.h
 %{_libdir}/pkgconfig/loopwise.pc
 %dir %{_datadir}/aclocal
 %{_datadir}/aclocal/loopwise.m4
+%{_mandir}/man1/loopwise-report.1*
 %{_mandir}/man7/loopwise.7*
 
 %changelog
