@@ -38,6 +38,12 @@ is_named (location_t place)
 }
 
 bool
+is_named (const remark_place &place)
+{
+  return is_named (place.get_location_t ()) || is_named (place.in_library);
+}
+
+bool
 is_named (tree function)
 {
   auto names_it = [function] (const skipped &s) {
@@ -74,9 +80,13 @@ is_skipped (class loop *loop)
     return false;
   if (!loop_outer (loop))
     return is_named (current_function_decl);
-  remark_place place = loop_place (loop);
-  return is_named (place.get_location_t ()) || is_named (place.in_library)
-         || is_skipped (loop_outer (loop));
+
+  /* Which test a remark names depends on the pass.  */
+  for (edge e : get_loop_exit_edges (loop))
+    if (e->src->loop_father == loop && last_statement (e->src)
+        && is_named (remark_place (last_statement (e->src))))
+      return true;
+  return is_named (loop_place (loop)) || is_skipped (loop_outer (loop));
 }
 
 bool

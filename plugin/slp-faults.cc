@@ -1,6 +1,7 @@
 #include "plugin/slp-faults.h"
 #include "plugin/asm.h"
 #include "plugin/growth.h"
+#include "plugin/bisect.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -259,9 +260,10 @@ mend (function *fn)
 }
 
 bool
-gate (function *)
+gate (function *fn)
 {
-  return (flag_tree_slp_vectorize || flag_tree_loop_vectorize)
+  return options.limit && !is_skipped (loops_for_fn (fn)->tree_root)
+         && (flag_tree_slp_vectorize || flag_tree_loop_vectorize)
          && options.disabled != ~0u;
 }
 

@@ -73,7 +73,7 @@ is_alone ()
 {
   tree flag = external_variable ("__libc_single_threaded", char_type_node);
   if (DECL_ARTIFICIAL (flag))
-    DECL_WEAK (flag) = true;
+    declare_weak (flag);
   return build2 (TRUTH_ANDIF_EXPR, boolean_type_node,
                  op (NE_EXPR, build_fold_addr_expr (flag), null_pointer_node),
                  op (NE_EXPR, flag, int64_t (0)));

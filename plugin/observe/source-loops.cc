@@ -57,10 +57,27 @@ qualified_name (tree function)
       .substr (0, longest);
 }
 
+/* The front ends put the condition last, and its other edge leads back.  */
+bool
+is_end_of (class loop *loop, edge exit)
+{
+  for (edge e : *exit->src->succs)
+    if (e != exit && e->dest->index <= exit->src->index
+        && e->dest->index <= loop->header->index
+        && flow_bb_inside_loop_p (loop, e->dest)
+        && !(exit->flags & EDGE_COMPLEX))
+      return true;
+  return false;
+}
+
 expanded_location
 written_place (class loop *loop)
 {
   remark_place place = loop_place (loop);
+  if (!gimple_in_ssa_p (cfun))
+    for (edge e : get_loop_exit_edges (loop))
+      if (is_end_of (loop, e) && gimple_has_location (last_statement (e->src)))
+        place = last_statement (e->src);
   return expand_location (place.in_library != UNKNOWN_LOCATION
                               ? place.in_library
                               : place.get_location_t ());

@@ -15,6 +15,10 @@ std::string full_path (const char *file);
 /* The name of FUNCTION with its class and namespace.  */
 std::string qualified_name (tree function);
 
+/* Whether EXIT is taken when the condition of its loop fails, and not from the
+   body.  The CFG must be new.  */
+bool is_end_of (class loop *loop, edge exit);
+
 /* Where the condition of LOOP is written, even if that is in a library.  */
 expanded_location written_place (class loop *loop);
 

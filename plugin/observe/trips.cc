@@ -73,8 +73,13 @@ count_trips (class loop *loop, tree slot)
     if (!(e->flags & EDGE_COMPLEX))
       gsi_insert_on_edge (
           e, gimple_build_assign (trips, PLUS_EXPR, trips, size_one_node));
+  std::vector<edge> exits;
   for (edge e : get_loop_exit_edges (loop))
-    if (!(e->flags & EDGE_COMPLEX) && !is_fatal (e))
+    if (!(e->flags & EDGE_COMPLEX))
+      exits.push_back (e);
+  bool never_returns = std::all_of (exits.begin (), exits.end (), is_fatal);
+  for (edge e : exits)
+    if (never_returns || is_end_of (loop, e) || !is_fatal (e))
       gsi_insert_on_edge (e, build_tally (slot, trips));
 }
 

@@ -79,7 +79,7 @@ may_unroll (function *fn)
 {
   return options.enabled (FLATTEN) && options.enabled (UNROLL)
          && flag_tree_loop_optimize && optimize >= 2 && !optimize_size
-         && number_of_loops (fn) > 1;
+         && number_of_loops (fn) > 1 && options.limit;
 }
 
 normal_loops::normal_loops ()

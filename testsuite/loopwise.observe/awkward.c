@@ -1,5 +1,5 @@
-/* Has the names of functions that an observed program calls, and only a loop
-   that leaves nothing to record.  */
+/* Has the names of functions that an observed program calls, and a loop
+   that ends in a call of exit.  */
 
 static int ferror = 3;
 
