@@ -44,7 +44,7 @@ totals_of (const report *r)
       const lw_guard_rate *guard = &l->guard_rate;
       if (is_changed_by (l, BY_LOOPWISE))
         t.changed++, changed += (double) l->trips;
-      if (is_changed_by (l, BY_VECTORISER))
+      if (has_vectors (l))
         t.vectorised++, vectorised += (double) l->trips;
       t.reached += l->counts.samples > 0 || l->trips > 0;
       t.guarded += guard->tries > 0;

@@ -49,7 +49,7 @@ is_noise (const loop *l, const remark *r)
     return strstr (r->text, "the loop is cold") && l->remarks > 0;
 
   /* It is about the fallback, the remainder, or a loop around the vectors.  */
-  if (is_changed_by (l, BY_VECTORISER) || l->written.has_inner_loop
+  if (has_vectors (l) || l->written.has_inner_loop
       || strstr (r->text, "nested loops") || strstr (r->text, "inner loops"))
     return true;
 

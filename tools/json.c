@@ -135,7 +135,7 @@ loop_of (const report *r, const loop *l)
                     texts (l->call, l->calls), "trips", count (l->trips),
                     "share", share_of (r, l), "counts", counts_of (l),
                     "strides", strides_of (l), "remarks", remarks_of (l),
-                    "vectorised", is_changed_by (l, BY_VECTORISER), "guard",
+                    "vectorised", has_vectors (l), "guard",
                     guard_of (l), "suggestion", suggestion_of (l));
 }
 

@@ -287,6 +287,20 @@ is_changed_by (const loop *l, remark_author author)
   return false;
 }
 
+/* loopwise makes these two remarks only once it has seen the vectors.  GCC's
+   own is at no loop.  */
+bool
+has_vectors (const loop *l)
+{
+  for (size_t i = 0; i < l->copies; i++)
+    if (l->copy[i]->done
+        && (l->copy[i]->author == BY_VECTORISER
+            || strstr (l->copy[i]->text, "for vectors within a trip")
+            || strstr (l->copy[i]->text, " rows at once")))
+      return true;
+  return false;
+}
+
 const remark *
 remark_starting (const loop *l, const char *start)
 {

@@ -82,6 +82,9 @@ int compare_keywords (const void *a, const void *b);
 /* Whether AUTHOR has changed some copy of L.  */
 bool is_changed_by (const loop *l, remark_author author);
 
+/* Whether some copy has vectors, over its trips or within one.  */
+bool has_vectors (const loop *l);
+
 /* The first of loopwise's remarks on L whose text has START; or null.  */
 const remark *remark_starting (const loop *l, const char *start);
 

@@ -10,4 +10,8 @@ loopwise_so_SOURCES += plugin/bisect.cc plugin/bisect.h \
   plugin/observe/trips.cc plugin/observe/trips.h \
   plugin/observe/use.cc plugin/observe/use.h
 
+check_PROGRAMS += testsuite/core/hints
+testsuite_core_hints_SOURCES = testsuite/core/hints.c
+testsuite_core_hints_LDADD = libcore.a
+
 EXTRA_DIST += testsuite/loopwise.observe
