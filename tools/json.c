@@ -128,15 +128,14 @@ suggestion_of (const loop *l)
 static json_t *
 loop_of (const report *r, const loop *l)
 {
-  return json_pack ("{so so so so so so sf so so so sb so so}", "file",
-                    text (l->file->shown), "line", count (l->line), "column",
-                    count (l->column), "functions",
-                    texts (l->function, l->functions), "calls",
-                    texts (l->call, l->calls), "trips", count (l->trips),
-                    "share", share_of (r, l), "counts", counts_of (l),
-                    "strides", strides_of (l), "remarks", remarks_of (l),
-                    "vectorised", has_vectors (l), "guard",
-                    guard_of (l), "suggestion", suggestion_of (l));
+  return json_pack (
+      "{so so so so so so sf so so so sb so so}", "file",
+      text (l->file->shown), "line", count (l->line), "column",
+      count (l->column), "functions", texts (l->function, l->functions),
+      "calls", texts (l->call, l->calls), "trips", count (l->trips), "share",
+      share_of (r, l), "counts", counts_of (l), "strides", strides_of (l),
+      "remarks", remarks_of (l), "vectorised", has_vectors (l), "guard",
+      guard_of (l), "suggestion", suggestion_of (l));
 }
 
 static json_t *

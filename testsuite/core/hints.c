@@ -47,7 +47,8 @@ main (void)
     CHECK (!lw_read_line (&record, lines[i], strlen (lines[i])));
 
   uint64_t trips;
-  lw_hints h = hints_in (&record, (lw_source_loop){ "b/x.c", "f", 0, 2 }, &trips);
+  lw_hints h
+      = hints_in (&record, (lw_source_loop){ "b/x.c", "f", 0, 2 }, &trips);
   CHECK (h.warmth == LW_OFTEN_RUN && trips == 9000 && !h.count[0]);
   h = hints_in (&record, (lw_source_loop){ "x.c", "f", 1, 2 }, &trips);
   CHECK (trips == 3 && h.count[0] == 2 && h.count[1] == 3);

@@ -1,13 +1,12 @@
 /* A range 'for' in a template, and loops with exceptions.  */
 
-#include "testsuite/test.h"
 #include <vector>
 
 namespace audio
 {
 
 template <typename T>
-KEEP T
+__attribute__ ((noinline)) T
 total (const std::vector<T> &samples)
 {
   T sum = 0;
@@ -16,14 +15,14 @@ total (const std::vector<T> &samples)
   return sum;
 }
 
-KEEP void
+__attribute__ ((noinline)) void
 fill (std::vector<int> &samples, unsigned n)
 {
   for (unsigned i = 0; i < n; i++)
     samples.at (i) = 1;
 }
 
-KEEP void
+__attribute__ ((noinline)) void
 try_each (std::vector<int> &samples, unsigned n)
 {
   for (unsigned i = 0; i < n; i++)

@@ -2,8 +2,8 @@
 
 #include "testsuite/test.h"
 
-#define ADD(name)                                                             \
-  KEEP void name (short *out, const short *in, int n)
+/* The three have one signature.  */
+#define ADD(name) KEEP void name (short *out, const short *in, int n)
 
 ADD (hot)
 {

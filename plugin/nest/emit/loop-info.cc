@@ -206,6 +206,10 @@ silence_unset_variables (const description &d)
 void
 demote_original (const region &r, profile_count entries)
 {
+  /* Behind a test that has failed, its count may be a constant that is too
+   * large.  */
+  for (class loop *loop : r.loops)
+    loop->warned_aggressive_loop_optimizations = true;
   profile_count left = loop_preheader_edge (r.loops[0])->count ();
   if (entries.nonzero_p ())
     for (basic_block bb : r.body)

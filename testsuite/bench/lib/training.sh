@@ -5,7 +5,7 @@
 
 # train BUILD: compiles and runs `observe' or `generate'.
 train() {
-  local builds=("$1") measures= workload command
+  local builds=("$1") measures='' workload command
   compile_library "$directory"
   mkdir "$work"
   cp -r "$inputs/training" "$work/in"

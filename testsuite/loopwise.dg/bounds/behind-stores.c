@@ -19,7 +19,7 @@ TWIN (int, in_turn, (struct span *x, struct span *y, struct span *z), { /* { dg-
   return 0;
 })
 
-TWIN (int, pairs, (uint8_t *restrict out, const uint8_t *p, const uint8_t *end, int n), { /* { dg-optimized "to drop 1 check" } */
+TWIN (int, pairs, (uint8_t *restrict out, const uint8_t *p, const uint8_t *end, int n), { /* { dg-optimized "to drop 1 check" "" { target { vect && gcc12+ } } } */
   for (int i = 0; i < n; i++, p += 2) {
     if (end - p < 2)
       return -1;

@@ -1,6 +1,6 @@
 /* A reader that calls out when its buffer is empty.  */
 /* { dg-do run } */
-/* { dg-options "-O3 -fplugin-arg-loopwise-cost-model=off -fplugin-arg-loopwise-count-guards=sides" } */
+/* { dg-options "-O3 -fplugin-arg-loopwise-cost-model=off -fplugin-arg-loopwise-disable=borders -fplugin-arg-loopwise-count-guards=sides" } */
 #include "../guard/aux/sides.h"
 #include "../guard/aux/twin.h"
 
