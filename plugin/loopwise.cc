@@ -45,7 +45,8 @@ public:
   bool
   gate (function *fn) final
   {
-    return m_step.gate (fn);
+    /* -fdump-passes asks about a function that has no body.  */
+    return !fn->cfg || m_step.gate (fn);
   }
 
   unsigned
