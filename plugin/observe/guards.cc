@@ -56,9 +56,9 @@ guard_counters::failing (int index, basic_block failure) const
     if (item.second.counter_of.count (index))
       {
         if (bb == failure)
-          fall_through (bb = new_block (failure, failure->loop_father,
-                                        profile_count::guessed_zero ()),
-                        failure);
+          fall_through (
+              bb = new_block (failure, failure->loop_father, failure->count),
+              failure);
         append (bb, build_count (item.second.slot,
                                  item.second.counter_of.at (index)));
       }
