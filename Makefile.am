@@ -10,7 +10,7 @@ AM_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(COPY_FLAGS) $(WARNING_FLAGS)
 ARFLAGS = crD
 
 noinst_LIBRARIES = libcore.a
-libcore_a_SOURCES = lib/definedness.h lib/heat.c lib/heat.h lib/refusal.c \
+libcore_a_SOURCES = lib/definedness.h lib/heat.c lib/heat.h lib/gcd.h lib/refusal.c \
   lib/refusal.h lib/refusals.def
 
 plugin_PROGRAMS = loopwise.so

@@ -1,23 +1,12 @@
 #include "lib/annotation/promise.h"
-
-static uint64_t
-gcd (uint64_t a, uint64_t b)
-{
-  while (b)
-    {
-      uint64_t rest = a % b;
-      a = b;
-      b = rest;
-    }
-  return a;
-}
+#include "lib/gcd.h"
 
 /* The least common multiple of A and B, or 0 if 64 bits cannot hold it.  */
 static uint64_t
 lcm (uint64_t a, uint64_t b)
 {
   uint64_t product;
-  if (!a || !b || __builtin_mul_overflow (a / gcd (a, b), b, &product))
+  if (!a || !b || __builtin_mul_overflow (a / lw_gcd (a, b), b, &product))
     return 0;
   return product;
 }

@@ -1,4 +1,5 @@
 #include "lib/record/tally.h"
+#include "lib/gcd.h"
 
 uint64_t
 lw_saturating_sum (uint64_t a, uint64_t b)
@@ -14,18 +15,6 @@ lw_saturating_product (uint64_t a, uint64_t b)
   return __builtin_mul_overflow (a, b, &product) ? UINT64_MAX : product;
 }
 
-static uint64_t
-common_divisor (uint64_t a, uint64_t b)
-{
-  while (b)
-    {
-      uint64_t rest = a % b;
-      a = b;
-      b = rest;
-    }
-  return a;
-}
-
 void
 lw_add_tally (lw_tally *to, const lw_tally *more)
 {
@@ -35,7 +24,7 @@ lw_add_tally (lw_tally *to, const lw_tally *more)
     to->least = more->least;
   if (more->greatest > to->greatest)
     to->greatest = more->greatest;
-  to->divisor = common_divisor (to->divisor, more->divisor);
+  to->divisor = lw_gcd (to->divisor, more->divisor);
   to->samples = lw_saturating_sum (to->samples, more->samples);
   to->sum = lw_saturating_sum (to->sum, more->sum);
   for (int v = 0; v < LW_SMALL_VALUES; v++)

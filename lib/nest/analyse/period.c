@@ -5,17 +5,12 @@
    show.  */
 
 #include "lib/nest/analyse/analysis.h"
-
-static int
-greatest_common_divisor (int a, int b)
-{
-  return b ? greatest_common_divisor (b, a % b) : a;
-}
+#include "lib/gcd.h"
 
 int
 lw_least_common_multiple (int a, int b)
 {
-  return a / greatest_common_divisor (a, b) * b;
+  return a / (int) lw_gcd (a, b) * b;
 }
 
 int
@@ -114,7 +109,7 @@ own_period (const lw_analysis *analysis, int n, int leaf)
            || only_rises (analysis, node->operand[0], leaf, step)))
     return 0;
   int rest = (int) (step % modulus);
-  return modulus / greatest_common_divisor (modulus, rest < 0 ? -rest : rest);
+  return modulus / (int) lw_gcd (modulus, rest < 0 ? -rest : rest);
 }
 
 /* Whether the kept node N is made from periodic values and invariants alone,
