@@ -157,9 +157,13 @@ lower (gasm *marker, const char *name)
 unsigned
 lower_markers (function *fn)
 {
-  for (gasm *marker : find_asms (tally_text))
+  std::vector<gasm *> tallies = find_asms (tally_text),
+                      counts = find_asms (count_text);
+  if (tallies.empty () && counts.empty ())
+    return 0;
+  for (gasm *marker : tallies)
     lower (marker, tally_function);
-  for (gasm *marker : find_asms (count_text))
+  for (gasm *marker : counts)
     lower (marker, count_function);
   mark_virtual_operands_for_renaming (fn);
   return TODO_update_ssa_only_virtuals;
