@@ -479,6 +479,10 @@ bool lw_has_wide_product (const lw_analysis *analysis, int leaf);
 bool lw_treats_fields_alike (const lw_analysis *analysis, int leaf,
                              int fields);
 
+/* groups.c: the sets of accesses of LEAF that lie at constant distances from
+   each other.  Each needs a pointer of its own.  */
+int lw_count_streams (const lw_analysis *analysis, int leaf);
+
 /* groups.c: the GROUP of LEAF, the rest of whose body is described.  */
 int lw_count_group (const lw_analysis *analysis, int leaf);
 

@@ -78,6 +78,24 @@ lw_treats_fields_alike (const lw_analysis *analysis, int leaf, int fields)
   return loads && stores;
 }
 
+int
+lw_count_streams (const lw_analysis *analysis, int leaf)
+{
+  int first[LW_MAX_ACCESSES], streams = 0;
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    if (lw_is_in_memory (analysis, a, leaf) && lw_has_range (analysis, a))
+      {
+        int64_t offset;
+        int s = 0;
+        while (s < streams
+               && !lw_fixed_offset (analysis, a, first[s], &offset))
+          s++;
+        if (s == streams)
+          first[streams++] = a;
+      }
+  return streams;
+}
+
 bool
 lw_is_straight (const lw_analysis *analysis, int loop)
 {

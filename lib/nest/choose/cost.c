@@ -488,6 +488,10 @@ judge_copy (const lw_plan *plan, const lw_policy *policy, const lw_cost *cost,
   if (!m->repays_copy || needs_later_leaf (plan)
       || cost->growth > cost->gain * LW_GROWTH_PER_GAIN)
     return LW_COST_NO_GAIN;
+  LW_FOR_EACH_LEAF (leaf, nest)
+    if (nest->accesses > LW_MOST_STREAMS
+        && lw_count_streams (plan->analysis, leaf) > LW_MOST_STREAMS)
+      return LW_COST_STREAMS;
   return policy->limit_size && cost->growth > m->allowance ? LW_COST_PLAIN
                                                            : LW_ACCEPTED;
 }
