@@ -32,7 +32,7 @@ typedef struct lw_hints
 } lw_hints;
 
 /* HINTS in LW_HINT_BITS, which are 0 if it is unobserved; and back.  Objects
-   hold these, so docs/architecture.md fixes them.  */
+   hold these, so docs/compatibility.md fixes them.  */
 uint32_t lw_pack_hints (const lw_hints *hints);
 lw_hints lw_unpack_hints (uint32_t bits);
 

@@ -6,7 +6,7 @@
    bits of the loop's likely bound, which is streamed and copied, and which no
    one relies on: a compiler without the plugin sees a loop that may be long,
    and lowers the bound when it learns better.  Objects outlive the plugin that
-   wrote them, so docs/architecture.md fixes the format of that seal.  */
+   wrote them, so docs/compatibility.md fixes the format of that seal.  */
 
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/values/streaming.h"

@@ -1,6 +1,6 @@
 /* A plugin that stands in for other releases of loopwise.  With the argument
-   `write=HEX' it gives every loop that seal; with none it prints the seals of
-   the loops that it is handed.  */
+   `write=HEX' or `write=HEX:HINTS' it gives every loop that seal; with none it
+   prints the seals of the loops that it is handed.  */
 
 #include "plugin/gcc.h"
 
@@ -17,11 +17,13 @@ write_seals (void *pass, void *seal)
 {
   if (strcmp (static_cast<opt_pass *> (pass)->name, "remove_symbols") != 0)
     return;
-  widest_int word = strtoul (static_cast<char *> (seal), nullptr, 16);
+  char *rest;
+  widest_int word = strtoul (static_cast<char *> (seal), &rest, 16);
+  widest_int hints = *rest == ':' ? strtoul (rest + 1, nullptr, 16) : 0;
   cgraph_node *node;
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
   for (class loop *loop : loopwise::loops_of (node->get_fun ()))
-    loopwise::set_likely_bound (loop, wi::lshift (word, seal_shift));
+    loopwise::set_likely_bound (loop, wi::lshift (word, seal_shift) | hints);
 }
 
 void

@@ -1,4 +1,4 @@
-/* The kernels whose size the manual gives.  */
+/* Hand-unrolled kernels with remainder loops.  */
 /* { dg-do compile } */
 /* { dg-options "-O3" } */
 #include <stddef.h>
