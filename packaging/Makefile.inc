@@ -26,12 +26,16 @@ export TAR_OPTIONS
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --with-target-gcc='$(TARGET_GCC)'
 
-.PHONY: check-release check-fresh
+.PHONY: check-release check-fresh check-icecream
 check-release: dist
 	$(srcdir)/packaging/check-release $(distdir).tar.gz $(CHECKS)
 
 check-fresh:
 	$(srcdir)/packaging/check-fresh $(abs_builddir)/fresh-root
 
-EXTRA_DIST += packaging/check-fresh packaging/check-release packaging/debian \
+check-icecream: loopwise.so
+	TARGET_GCC='$(TARGET_GCC)' $(srcdir)/packaging/check-icecream loopwise.so
+
+EXTRA_DIST += packaging/check-fresh packaging/check-icecream \
+  packaging/check-release packaging/debian \
   packaging/loopwise.spec packaging/quickstart testsuite/loopwise.install
