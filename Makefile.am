@@ -50,7 +50,7 @@ CLEANFILES =
 
 # In a folder of the same name, so that the README's links hold.
 pagesdir = $(docdir)/docs
-dist_pages_DATA = $(sort $(wildcard $(addprefix $(srcdir)/docs/*,.md .png .svg)))
+dist_pages_DATA = $(sort $(wildcard $(addprefix $(srcdir)/docs/*,.md .csv .png .svg)))
 dist_doc_DATA = README.md
 dist_man_MANS = docs/loopwise.7
 

@@ -14,19 +14,15 @@ bench-blocks:
 bench-cross:
 	@$(BENCH_ENVIRONMENT) $(srcdir)/testsuite/bench/cross $(BENCHFLAGS)
 
-# Puts the last reports at the end of the manual's page.
 bench-publish:
-	cp '$(bench_results)/report.svg' $(srcdir)/docs/performance.svg
-	sed -i '/^## Results$$/q' $(srcdir)/docs/performance.md
-	{ echo; find '$(bench_results)' -maxdepth 2 -name report.md \
-	    -printf '%d %p\n' | LC_ALL=C sort | cut -d' ' -f2- | xargs -d'\n' cat; \
-	} | sed '$$d' >> $(srcdir)/docs/performance.md
+	$(srcdir)/testsuite/bench/publish '$(bench_results)' $(srcdir)/docs
 
 distclean-local: clean-bench
 clean-bench:
 	rm -rf '$(bench_results)'
 
 EXTRA_DIST += $(addprefix testsuite/bench/, bench blocks chart.awk cost.c cross \
-  everyday extra fetch from-programs kernel.c kernel.h kernels lib programs race.c \
-  rows.awk stopwatch.cc table.awk whole workload.c workload.h) \
+  data.awk everyday extra fetch figures.awk from-programs kernel.c kernel.h \
+  kernels lib programs publish race.c rows.awk stopwatch.cc table.awk whole \
+  workload.c workload.h) \
   testsuite/loopwise.bench

@@ -1,4 +1,4 @@
-# Reads rows of TITLE, NAME, MEASURE, BUILD, VALUE and FAMILY, for table.awk
+# Reads rows of TITLE, NAME, MEASURE, BUILD, VALUE and FAMILY, for figures.awk
 # and chart.awk.  A measure has a value for each round and build, and only
 # values of one round can be compared.  FAMILY may be empty; the names of one
 # family, such as a program's workloads, together count once in a mean.
