@@ -101,14 +101,6 @@ float_comparison (gimple *stmt)
              : ERROR_MARK;
 }
 
-bool
-raises_for_nan (gimple *stmt)
-{
-  tree_code code = float_comparison (stmt);
-  return code == LT_EXPR || code == LE_EXPR || code == GT_EXPR
-         || code == GE_EXPR || code == LTGT_EXPR;
-}
-
 /* Whether VALUE is no NaN, or raises its exception anyway in every trip of the
    loop that TEST is in.  */
 bool
@@ -166,6 +158,14 @@ is_counter (basic_block bb, tree value)
   return false;
 }
 
+}
+
+bool
+raises_for_nan (gimple *stmt)
+{
+  tree_code code = float_comparison (stmt);
+  return code == LT_EXPR || code == LE_EXPR || code == GT_EXPR
+         || code == GE_EXPR || code == LTGT_EXPR;
 }
 
 bool

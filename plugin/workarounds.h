@@ -18,6 +18,9 @@ bool is_misread_access (gimple *stmt);
    speculatively once it is invariant or its loop can be vectorised.  */
 bool is_wrongly_speculated (gimple *stmt);
 
+/* Whether STMT is a comparison that raises an exception for a quiet NaN.  */
+bool raises_for_nan (gimple *stmt);
+
 /* Whether STMT raises an exception in its vector form that it does not as a
    scalar.  */
 bool raises_in_vectors (gimple *stmt);

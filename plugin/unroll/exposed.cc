@@ -71,6 +71,47 @@ always_goes_on (class loop *loop)
   return true;
 }
 
+/* Whether a trip of LOOP may stop at a point that invariant motion or PRE
+   takes to be passed.  They heed only exits and calls with side effects.  */
+bool
+may_stop_unseen (class loop *loop)
+{
+  for (class loop *child = loop->inner; child; child = child->next)
+    if (!finite_loop_p (child) || may_stop_unseen (child))
+      return true;
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_bb (stmt)->flags & BB_IRREDUCIBLE_LOOP
+        || (gimple_has_side_effects (stmt)
+                ? is_a<gasm *> (stmt) && !is_pin (stmt) && gimple_vdef (stmt)
+                : stmt_could_throw_p (cfun, stmt)))
+      return true;
+  return false;
+}
+
+/* Whether GCC may move STMT out of an exposed loop that would not have run it.
+   Invariant motion takes a branch along with the PHIs that it decides, and
+   unswitching takes any.  */
+bool
+may_be_speculated (gimple *stmt)
+{
+  basic_block bb = gimple_bb (stmt);
+  bool is_branch = is_a<gcond *> (stmt);
+  if (is_branch ? !raises_for_nan (stmt) : !is_wrongly_speculated (stmt))
+    return false;
+  for (class loop *loop = bb->loop_father; loop_outer (loop);
+       loop = loop_outer (loop))
+    {
+      std::set<gimple *> seen;
+      if (varies_with (loop, stmt, seen))
+        return false;
+      if (is_exposed (loop)
+          && !(is_branch && loop->latch
+               && dominated_by_p (CDI_DOMINATORS, loop->latch, bb)))
+        return true;
+    }
+  return false;
+}
+
 /* Passes each floating-point operand of STMT through a volatile asm.  */
 void
 pin (gimple *stmt)
@@ -143,16 +184,26 @@ may_hasten_a_trap (class loop *loop)
 {
   if (loop_depth (loop) < 2)
     return false;
-  auto may_leave_parent = [loop] (gimple *stmt) {
+  auto may_trap = [] (gimple *stmt) {
+    return gimple_could_trap_p (stmt) || is_wrongly_speculated (stmt)
+           || (is_gimple_call (stmt) && !gimple_has_side_effects (stmt));
+  };
+
+  /* Any value of the nest may come to be invariant, in one copy or after.  */
+  class loop *top = superloop_at_depth (loop, 1);
+  std::vector<gimple *> all = statements_of (top);
+  if (may_stop_unseen (top)
+      && std::any_of (all.begin (), all.end (), may_trap))
+    return true;
+
+  auto may_leave_parent = [&] (gimple *stmt) {
     std::set<gimple *> seen;
-    return !gimple_vuse (stmt) && gimple_get_lhs (stmt)
-           && (gimple_could_trap_p (stmt) || is_wrongly_speculated (stmt))
+    return !gimple_vuse (stmt) && gimple_get_lhs (stmt) && may_trap (stmt)
            && !varies_with (loop_outer (loop), stmt, seen);
   };
   std::vector<gimple *> own = statements_of (loop);
-  if (std::none_of (own.begin (), own.end (), may_leave_parent))
-    return false;
-  return !always_goes_on (superloop_at_depth (loop, 1));
+  return std::any_of (own.begin (), own.end (), may_leave_parent)
+         && !always_goes_on (top);
 }
 
 void
@@ -168,16 +219,11 @@ void
 pin_speculated ()
 {
   basic_block bb;
+  calculate_dominance_info (CDI_DOMINATORS);
   FOR_EACH_BB_FN (bb, cfun)
-    if (is_exposed (bb->loop_father))
-      for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-        {
-          std::set<gimple *> seen;
-          if (is_wrongly_speculated (gsi_stmt (gsi))
-              && !is_a<gcond *> (gsi_stmt (gsi))
-              && !varies_with (bb->loop_father, gsi_stmt (gsi), seen))
-            pin (gsi_stmt (gsi));
-        }
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (may_be_speculated (gsi_stmt (gsi)))
+        pin (gsi_stmt (gsi));
 }
 
 bool

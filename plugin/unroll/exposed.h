@@ -18,8 +18,9 @@ bool may_hasten_a_trap (class loop *loop);
 /* Notes that LOOP, of the current function, is about to be unrolled.  */
 void expose_loops_around (class loop *loop);
 
-/* Keeps invariant motion from each computation in those loops that GCC takes
-   to be harmless, that can trap, and that may have become invariant.  */
+/* Keeps invariant motion from each computation in or under those loops that
+   GCC takes to be harmless, that can trap, and that may have become invariant.
+ */
 void pin_speculated ();
 
 /* Whether STMT is what that has added.  */
