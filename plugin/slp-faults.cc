@@ -92,7 +92,7 @@ add_or_subtract (gimple *stmt, tree a, tree b, uint64_t adds, unsigned lanes)
   gsi_insert_seq_before (&at, seq, GSI_SAME_STMT);
   gsi_replace (&at,
                gimple_build_assign (gimple_get_lhs (stmt), PLUS_EXPR, a, term),
-               false);
+               true);
 }
 
 /* Whether one shuffle takes the results of both SUM and DIFFERENCE, which run
@@ -210,7 +210,19 @@ clear_upper_half (gimple *stmt)
     });
 }
 
-/* The statements that set a name to a vector of floating-point values.  */
+/* Whether the sign of TYPE is its top bit, and alone gives its negation.  */
+bool
+has_sign_on_top (tree type)
+{
+  return !DECIMAL_FLOAT_TYPE_P (type)
+         && compare_tree_int (TYPE_SIZE (type),
+                              REAL_MODE_FORMAT (TYPE_MODE (type))->signbit_rw
+                                  + 1)
+                == 0;
+}
+
+/* The statements that set a name to a vector of floating-point values, of a
+   format that the vectoriser may have used.  */
 std::vector<gimple *>
 float_vector_statements (function *fn)
 {
@@ -222,6 +234,7 @@ float_vector_statements (function *fn)
         tree result = gimple_get_lhs (gsi_stmt (gsi));
         if (result && TREE_CODE (result) == SSA_NAME
             && VECTOR_FLOAT_TYPE_P (TREE_TYPE (result))
+            && has_sign_on_top (TREE_TYPE (TREE_TYPE (result)))
             && known_le (TYPE_VECTOR_SUBPARTS (TREE_TYPE (result)), 64u)
             && !stmt_ends_bb_p (gsi_stmt (gsi)))
           all.push_back (gsi_stmt (gsi));
