@@ -50,14 +50,19 @@ declare (tree_code code, const char *name, tree type)
   return decl;
 }
 
-/* The declaration that the unit has of NAME, if it is public; or null.  */
+/* The declaration that the unit has of NAME, if it is public; or null.  One
+   that has to be inlined, as under _FORTIFY_SOURCE, may be for another target
+   than the caller's.  */
 tree
 known (const char *name, tree_code code)
 {
-  symtab_node *node = symtab_node::get_for_asmname (get_identifier (name));
-  return node && TREE_PUBLIC (node->decl) && TREE_CODE (node->decl) == code
-             ? node->decl
-             : NULL_TREE;
+  for (symtab_node *node
+       = symtab_node::get_for_asmname (get_identifier (name));
+       node; node = node->next_sharing_asm_name)
+    if (TREE_PUBLIC (node->decl) && TREE_CODE (node->decl) == code
+        && !lookup_attribute ("always_inline", DECL_ATTRIBUTES (node->decl)))
+      return node->decl;
+  return NULL_TREE;
 }
 
 /* Makes DECL a definition, of which the linker keeps one.  */
@@ -128,8 +133,21 @@ call (tree function, trees arguments)
                     : argument);
       parameter = parameter ? TREE_CHAIN (parameter) : NULL_TREE;
     }
-  return build_call_array_loc (UNKNOWN_LOCATION, TREE_TYPE (type), pointer,
-                               converted.size (), converted.data ());
+  tree result = TREE_TYPE (type);
+  tree done = build_call_array_loc (UNKNOWN_LOCATION, result, pointer,
+                                    converted.size (), converted.data ());
+
+  /* The unit may have made its reference weak, and that is the only one.  */
+  tree address = tree_strip_nop_conversions (pointer);
+  tree callee = TREE_CODE (address) == ADDR_EXPR ? TREE_OPERAND (address, 0)
+                                                 : NULL_TREE;
+  if (!callee || !DECL_WEAK (callee) || !DECL_EXTERNAL (callee)
+      || DECL_ARTIFICIAL (callee) || VOID_TYPE_P (result))
+    return done;
+  return build3 (COND_EXPR, result,
+                 build2 (NE_EXPR, boolean_type_node, unshare_expr (pointer),
+                         build_zero_cst (TREE_TYPE (pointer))),
+                 done, build_zero_cst (result));
 }
 
 tree

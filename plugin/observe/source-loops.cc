@@ -70,6 +70,27 @@ is_end_of (class loop *loop, edge exit)
   return false;
 }
 
+/* Control leaves a region only at its end, so such a path is a dead end.  */
+bool
+may_be_outlined (class loop *loop, edge exit)
+{
+  std::vector<gimple *> all = statements_of (loop);
+  if (is_end_of (loop, exit)
+      || std::none_of (all.begin (), all.end (),
+                       [] (gimple *stmt) { return is_gimple_omp (stmt); }))
+    return false;
+  std::set<basic_block> seen = { exit->dest };
+  for (std::vector<basic_block> pending = { exit->dest }; !pending.empty ();)
+    {
+      basic_block bb = pending.back ();
+      pending.pop_back ();
+      for (edge e : *bb->succs)
+        if (seen.insert (e->dest).second)
+          pending.push_back (e->dest);
+    }
+  return !seen.count (EXIT_BLOCK_PTR_FOR_FN (cfun));
+}
+
 expanded_location
 written_place (class loop *loop)
 {

@@ -19,6 +19,10 @@ std::string qualified_name (tree function);
    body.  The CFG must be new.  */
 bool is_end_of (class loop *loop, edge exit);
 
+/* Whether EXIT may lie in an OpenMP region inside LOOP, which will become a
+   function of its own.  */
+bool may_be_outlined (class loop *loop, edge exit);
+
 /* Where the condition of LOOP is written, even if that is in a library.  */
 expanded_location written_place (class loop *loop);
 

@@ -75,7 +75,7 @@ count_trips (class loop *loop, tree slot)
           e, gimple_build_assign (trips, PLUS_EXPR, trips, size_one_node));
   std::vector<edge> exits;
   for (edge e : get_loop_exit_edges (loop))
-    if (!(e->flags & EDGE_COMPLEX))
+    if (!(e->flags & EDGE_COMPLEX) && !may_be_outlined (loop, e))
       exits.push_back (e);
   bool never_returns = std::all_of (exits.begin (), exits.end (), is_fatal);
   for (edge e : exits)
