@@ -30,7 +30,9 @@ node_phrase (const description &d, int n)
                   node_phrase (d, node.operand[1]));
   if (d.sources[n].value)
     return user_phrase (d.sources[n].value);
-  return node.operands ? node_phrase (d, node.operand[0]) : phrase{};
+  return node.operands && node.operation != LW_FUNCTION
+             ? node_phrase (d, node.operand[0])
+             : phrase{};
 }
 
 /* Node N in quotes, or else what kind of thing it is.  */
