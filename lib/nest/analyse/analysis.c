@@ -14,6 +14,15 @@ lw_base_of (const lw_analysis *analysis, const lw_poly *address)
   return 0;
 }
 
+bool
+lw_is_offset_from (const lw_analysis *analysis, const lw_poly *address,
+                   int base)
+{
+  lw_poly own = lw_poly_with (address, base, base);
+  lw_poly offset = lw_poly_without (address, base, base);
+  return lw_poly_as_symbol (&own) == base && !lw_base_of (analysis, &offset);
+}
+
 static void
 describe_symbols (lw_analysis *analysis)
 {

@@ -308,6 +308,11 @@ lw_is_used (const lw_analysis *analysis, int n)
 /* The symbol of the pointer that ADDRESS is an offset from, or 0.  */
 int lw_base_of (const lw_analysis *analysis, const lw_poly *address);
 
+/* Whether ADDRESS is the symbol BASE plus terms with no pointer, as the value
+   of every pointer has to be.  */
+bool lw_is_offset_from (const lw_analysis *analysis, const lw_poly *address,
+                        int base);
+
 /* The cell that the load or store NODE belongs to, or null.  */
 static inline const lw_cell *
 lw_cell_of (const lw_analysis *analysis, int node)
@@ -482,6 +487,10 @@ bool lw_treats_fields_alike (const lw_analysis *analysis, int leaf,
 /* groups.c: the sets of accesses of LEAF that lie at constant distances from
    each other.  Each needs a pointer of its own.  */
 int lw_count_streams (const lw_analysis *analysis, int leaf);
+
+/* period.c: whether unrolling LEAF by its period lets the compiler run early
+   what it takes to be harmless, and is not.  */
+bool lw_period_exposes_a_fault (const lw_analysis *analysis, int leaf);
 
 /* groups.c: the GROUP of LEAF, the rest of whose body is described.  */
 int lw_count_group (const lw_analysis *analysis, int leaf);

@@ -82,7 +82,9 @@ set_count (lw_analysis *analysis, int loop, const lw_formula *f)
   count->step = f->step;
   count->passed = f->passed;
   count->whole = whole_trips (f);
-  if (!lw_poly_known (&count->whole))
+
+  /* A count goes into the values of pointers, which have only one base.  */
+  if (!lw_poly_known (&count->whole) || lw_base_of (analysis, &count->whole))
     count->whole
         = lw_poly_offset (lw_poly_symbol (LW_QUOTIENT + loop), 1 + f->passed);
   count->modular = f->step == 1 ? lw_poly_offset (f->distance, 1 + f->passed)

@@ -323,7 +323,9 @@ match_reload (walk *w, const lw_node *header)
       || analysis->holds[node[load].access] != LW_NONE
       || !holds_all_of (node[input].type, node[load].type)
       || !holds_all_of (node[load].type, node[input].type)
-      || node[input].type.is_pointer != node[load].type.is_pointer)
+      || node[input].type.is_pointer != node[load].type.is_pointer
+      || (node[load].type.is_pointer
+          && !(node[input].points_outside && node[load].points_outside)))
     return false;
   analysis->holds[node[load].access] = input;
   return w->changed = true;

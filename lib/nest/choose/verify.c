@@ -1,5 +1,6 @@
 /* The last word on a plan, whatever the cost model has chosen: nothing that it
-   computes ahead of the nest is speculated.  */
+   computes ahead of the nest is speculated, and each pointer keeps its object.
+ */
 
 #include "lib/nest/choose/choice.h"
 
@@ -51,12 +52,28 @@ is_complete (const lw_plan *plan)
   return true;
 }
 
+static bool
+pointers_have_one_base (const lw_analysis *analysis)
+{
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    {
+      const lw_poly *value = lw_poly_of (analysis, n);
+      int base = analysis->nest->node[n].type.is_pointer
+                     ? lw_base_of (analysis, value)
+                     : 0;
+      if (base && !lw_is_offset_from (analysis, value, base))
+        return false;
+    }
+  return true;
+}
+
 bool
 lw_verify (const lw_plan *plan)
 {
   const lw_analysis *analysis = plan->analysis;
   bool sound = analysis->settled && is_complete (plan)
-               && are_in_order (plan, &plan->guard);
+               && are_in_order (plan, &plan->guard)
+               && pointers_have_one_base (analysis);
   for (int loop = 0; loop < analysis->nest->loops; loop++)
     sound
         = sound && are_in_order (plan, &plan->action[loop].gate)

@@ -167,6 +167,10 @@ typedef struct lw_node
   bool is_ring;
   bool fails_by_exit; /* An entry test whose other way leaves its loop.  */
   bool selects_mode;  /* An entry test whose other ways are as good.  */
+
+  /* A pointer of which the compiler knows only that its target is visible to
+     other functions.  One such can stand for another that is equal.  */
+  bool points_outside;
   bool in_niter; /* Part of an lw_niter, which the program does not compute. */
 
   /* For the cost model.  */

@@ -234,6 +234,16 @@ lw_poly_without (const lw_poly *p, int first, int last)
 }
 
 lw_poly
+lw_poly_with (const lw_poly *p, int first, int last)
+{
+  lw_poly part = empty_like (p);
+  for (int i = 0; i < p->terms; i++)
+    if (monomial_mentions (p->term[i].monomial, first, last))
+      part.term[part.terms++] = p->term[i];
+  return part;
+}
+
+lw_poly
 lw_poly_substitute (const lw_poly *p, int symbol, const lw_poly *value)
 {
   if (!lw_poly_mentions (p, symbol, symbol))

@@ -85,8 +85,10 @@ lw_poly lw_poly_reduce (lw_poly p, int width);
 /* What multiplies SYMBOL in P.  */
 lw_poly lw_poly_factor_of (const lw_poly *p, int symbol);
 
-/* The terms of P that have no symbol from FIRST to LAST.  */
+/* The terms of P that have no symbol from FIRST to LAST, and those that have
+   one.  Unlike a difference, these are known whenever P is.  */
 lw_poly lw_poly_without (const lw_poly *p, int first, int last);
+lw_poly lw_poly_with (const lw_poly *p, int first, int last);
 
 /* P with VALUE in place of SYMBOL.  */
 lw_poly lw_poly_substitute (const lw_poly *p, int symbol,

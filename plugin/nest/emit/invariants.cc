@@ -215,6 +215,7 @@ invariant_writer::value_of (int n, const lw_poly &p)
   int base = scalar.is_pointer ? lw_base_of (m_plan.analysis, &p) : 0;
   if (!base)
     return convert_in (home, type, poly (p, unsigned_type_of (scalar.width)));
+  gcc_assert (lw_is_offset_from (m_plan.analysis, &p, base));
   tree pointer = convert_in (home, type, symbol (base));
   return compute (home, POINTER_PLUS_EXPR, type, pointer,
                   poly (lw_poly_without (&p, base, base), sizetype));

@@ -64,16 +64,15 @@ recurrence_writer::sum (lw_poly p, tree type, basic_block bb)
     {
       tree row
           = sum (start, type, loop_preheader_edge (m_loops[id].loop)->src);
-      return compute (
-          bb, PLUS_EXPR, type, row,
-          variable_for (lw_poly_subtract (p, start), type, id).value);
+      lw_poly advance = lw_poly_with (&p, LW_TRIP + id, LW_TRIP + id);
+      return compute (bb, PLUS_EXPR, type, row,
+                      variable_for (advance, type, id).value);
     }
 
   lw_poly constant = lw_poly_constant (lw_poly_constant_term (&p));
-  return compute (
-      bb, PLUS_EXPR, type,
-      variable_for (lw_poly_subtract (p, constant), type, id).value,
-      m_invariants.poly (constant, type));
+  lw_poly rest = lw_poly_with (&p, 1, LW_MAX_SYMBOLS - 1);
+  return compute (bb, PLUS_EXPR, type, variable_for (rest, type, id).value,
+                  m_invariants.poly (constant, type));
 }
 
 tree
@@ -99,6 +98,7 @@ recurrence_writer::typed (int n, lw_poly p, basic_block bb)
                        sum (p, unsigned_type_of (scalar.width), bb));
 
   int base = lw_base_of (m_plan.analysis, &p);
+  gcc_assert (lw_is_offset_from (m_plan.analysis, &p, base));
   tree start = convert_in (bb, source.type,
                            unshare_expr (m_invariants.symbol (base)));
   tree offset = sum (lw_poly_without (&p, base, base), sizetype, bb);

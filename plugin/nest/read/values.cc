@@ -107,6 +107,18 @@ function_of (gimple *stmt)
     }
 }
 
+/* See lw_node.  */
+bool
+points_outside (tree value)
+{
+  if (TREE_CODE (value) != SSA_NAME || !POINTER_TYPE_P (TREE_TYPE (value))
+      || !SSA_NAME_PTR_INFO (value))
+    return false;
+  const pt_solution &targets = SSA_NAME_PTR_INFO (value)->pt;
+  return !targets.anything && targets.nonlocal && targets.escaped
+         && (!targets.vars || bitmap_empty_p (targets.vars));
+}
+
 }
 
 lw_scalar
@@ -156,6 +168,7 @@ value_reader::name (int n, tree value, gimple *stmt)
 {
   m_d.node_of[value] = n;
   m_d.sources[n] = { TREE_TYPE (value), value, stmt };
+  m_d.nodes[n].points_outside = points_outside (value);
   met_abnormal |= TREE_CODE (value) == SSA_NAME
                   && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (value);
   if (m_d.nodes[n].loop == LW_NONE)
