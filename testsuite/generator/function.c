@@ -137,6 +137,13 @@ spell_function (nest *n)
                   n->levels[0].is_simd ? "0" : n->levels[0].counter);
   append (&code, "%s%s%s", n->locals, loops, n->uses_exit ? "done:\n" : "");
   append (&code, "%s", results (n));
+
+  /* Once GCC has unrolled an outermost loop, it simplifies the whole function
+     again before it moves invariants.  */
+  if (n->seed % 3 == 1)
+    append (&code, "%s",
+            "{ static __attribute__ ((used)) unsigned spare[8];\n"
+            "for (int k = 0; k < 8; k++) spare[k] += k; }\n");
   append (&code, "%s", spell_return (n));
   if (n->unit->is_used)
     code = text ("struct context_%lu *t = (struct context_%lu *) "

@@ -153,3 +153,44 @@ lw_find_period (lw_analysis *analysis, int leaf)
       }
   return period > 1 && period <= LW_MAX_PERIOD ? period : 0;
 }
+
+/* Whether the load N is not sure to stay inside the object that it is from. */
+static bool
+may_leave_its_object (const lw_analysis *analysis, int n)
+{
+  const lw_footprint *reach
+      = &analysis->footprint[analysis->nest->node[n].access];
+  int base = lw_base_of (analysis, &reach->start);
+  if (!base)
+    return false;
+  lw_interval object = analysis->nest->node[base - LW_NODE_SYMBOL].object;
+  lw_poly offset = lw_poly_without (&reach->start, base, base);
+  int64_t at = lw_poly_constant_term (&offset);
+  return object.low != object.high && lw_poly_is_constant (&offset)
+         && (at < object.low || at > object.high - reach->size);
+}
+
+/* In each copy of the body, a periodic index is a constant, and what follows
+   from periodic values alone is invariant.  */
+bool
+lw_period_exposes_a_fault (const lw_analysis *analysis, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  bool fixed[LW_MAX_NODES] = { false };
+  for (int n = 0; n < nest->nodes; n++)
+    {
+      const lw_node *node = &nest->node[n];
+      bool follows = lw_is_pure (node) || node->operation == LW_INTRINSIC;
+      for (int i = 0; i < node->operands; i++)
+        follows = follows && fixed[node->operand[i]];
+      fixed[n] = analysis->periodic[n] || !(analysis->varies[n] >> leaf & 1)
+                 || (follows && !lw_is_recurrence (analysis, n));
+      if (node->loop == leaf && analysis->kept[n] && fixed[n]
+          && analysis->varies[n] >> leaf & 1
+          && (node->misjudged
+              || (node->operation == LW_LOAD
+                  && may_leave_its_object (analysis, n))))
+        return true;
+    }
+  return false;
+}

@@ -347,7 +347,7 @@ describe_unrolled (lw_analysis *analysis, int leaf)
   if (analysis->nest->loop[leaf].unroll || !lw_is_straight (analysis, leaf))
     return false;
   int period = lw_find_period (analysis, leaf);
-  if (!period)
+  if (!period || lw_period_exposes_a_fault (analysis, leaf))
     return false;
   describe (analysis, leaf);
   if (!result->lanes || result->interleave != 1 || result->ordered_sums

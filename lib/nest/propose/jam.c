@@ -92,16 +92,12 @@ count_rows (const lw_analysis *analysis, int leaf)
 /* Whether each row of OUTER has only values of its own, which have vectors and
    which nothing uses after the last row.  */
 static bool
-rows_stand_alone (const lw_analysis *analysis, int outer, int rows)
+rows_stand_alone (const lw_analysis *analysis, int outer)
 {
   const lw_nest *nest = analysis->nest;
   for (int n = 0; n < nest->nodes; n++)
     {
       const lw_node *node = &nest->node[n];
-      lw_poly last
-          = lw_in_row (lw_poly_of (analysis, n), outer, rows, rows - 1);
-      if (lw_is_recurrence (analysis, n) && !lw_poly_known (&last))
-        return false;
       if (!analysis->kept[n])
         continue;
       if ((node->operation == LW_HEADER && node->loop == outer)
@@ -178,7 +174,8 @@ lw_propose_jam (lw_plan *plan, int leaf, int variant, const lw_policy *policy)
       || lw_has_wide_product (analysis, leaf))
     return lw_no_proposal ();
   int rows = count_rows (analysis, leaf);
-  if (!rows || !rows_stand_alone (analysis, outer, rows))
+  if (!rows || !lw_has_rows (analysis, outer, rows)
+      || !rows_stand_alone (analysis, outer))
     return lw_no_proposal ();
 
   int first = plan->pool.tests;

@@ -21,7 +21,8 @@ lw_propose_periods (lw_plan *plan, int leaf, int variant,
   const lw_nest *nest = plan->analysis->nest;
   lw_action *action = &plan->action[leaf];
   int period = plan->analysis->body[leaf].period;
-  if (!period || !action->independent || action->chunk > 1)
+  if (!period || !action->independent || action->chunk > 1
+      || !lw_has_rows (plan->analysis, leaf, period))
     return lw_no_proposal ();
   action->period = period;
   action->chunk = action->lanes;

@@ -106,6 +106,21 @@ lw_in_row (const lw_poly *p, int loop, int rows, int row)
   return lw_poly_substitute (p, LW_TRIP + loop, &trip);
 }
 
+bool
+lw_has_rows (const lw_analysis *analysis, int loop, int rows)
+{
+  for (int n = 0; n < analysis->nest->nodes; n++)
+    for (int row = 0; row < rows && lw_is_recurrence (analysis, n)
+                      && analysis->varies[n] >> loop & 1;
+         row++)
+      {
+        lw_poly value = lw_in_row (lw_poly_of (analysis, n), loop, rows, row);
+        if (!lw_poly_known (&value))
+          return false;
+      }
+  return true;
+}
+
 int
 lw_tests_for (const lw_plan *plan, const lw_tests *tests, lw_purpose purpose)
 {

@@ -127,6 +127,9 @@ lw_needs_slp (const lw_action *action)
 /* P in row ROW of a group of ROWS, where the trips of LOOP count groups.  */
 lw_poly lw_in_row (const lw_poly *p, int loop, int rows, int row);
 
+/* Whether that is known of every recurrence, in each of the ROWS.  */
+bool lw_has_rows (const lw_analysis *analysis, int loop, int rows);
+
 /* The action of LOOP if it is a leaf, and else that of the first leaf in it.
    LOOP is one of those that it joins if it is at least MERGED.  */
 static inline const lw_action *
