@@ -3,6 +3,7 @@
 #include "plugin/annotate/annotate.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
+#include "plugin/assume/values/overreach.h"
 #include "plugin/assume/values/steps.h"
 #include "plugin/assume/values/streaming.h"
 #include "plugin/bisect.h"
@@ -92,6 +93,7 @@ pipeline ()
     unseal_facts_step,
     spread_inlined_step,
     spread_loaded_step,
+    note_assumed_step,
     settle_step,
     revive_step,
     unroll_step,

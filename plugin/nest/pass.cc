@@ -3,6 +3,7 @@
 
 #include "plugin/nest/pass.h"
 #include "plugin/annotate/tag.h"
+#include "plugin/assume/values/overreach.h"
 #include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
@@ -165,6 +166,9 @@ execute (function *fn)
   work_list work = take_up_choices (tried);
   if (work.empty ())
     return 0;
+
+  /* The fast nests load again, and copy, what may have such ranges.  */
+  erase_assumed_ranges (fn);
 
   std::vector<int> counted
       = flag_checking ? counted_loops () : std::vector<int> ();

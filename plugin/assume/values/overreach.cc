@@ -63,7 +63,7 @@ is_sure_of (tree name, edge fact, completion &judge)
 }
 
 void
-note_operands (edge fact, completion &judge)
+note_operands (edge fact, completion &judge, std::vector<unsigned> &versions)
 {
   hash_set<tree> seen;
   std::vector<gimple *> users = { test_of (fact) };
@@ -80,7 +80,7 @@ note_operands (edge fact, completion &judge)
                 || seen.add (name))
               continue;
             if (!is_sure_of (name, fact, judge))
-              noted.push_back (SSA_NAME_VERSION (name));
+              versions.push_back (SSA_NAME_VERSION (name));
             gimple *def = SSA_NAME_DEF_STMT (name);
             if ((is_gimple_assign (def) || is_gimple_call (def))
                 && !gimple_vuse (def))
@@ -88,6 +88,42 @@ note_operands (edge fact, completion &judge)
           }
       users = defs;
     }
+}
+
+void
+erase_ranges (std::vector<unsigned> &versions)
+{
+  for (unsigned version : versions)
+    {
+      tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
+      if (name && may_have_range (name))
+        reset_flow_sensitive_info (name);
+    }
+  versions.clear ();
+}
+
+/* The same for the program's own calls of __builtin_unreachable.  */
+std::vector<unsigned> assumed;
+
+void
+note_assumed (function *fn)
+{
+  completion judge (completion::MAY_STOP);
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    if (safe_dyn_cast<gcond *> (last_statement (bb)) && !fact_at (bb))
+      for (unsigned i : { 0, 1 })
+        if (is_unreachable (EDGE_SUCC (bb, i)->dest))
+          note_operands (EDGE_SUCC (bb, !i), judge, assumed);
+}
+
+unsigned
+start_noting (function *fn)
+{
+  assumed.clear ();
+  if (number_of_loops (fn) > 1)
+    note_assumed (fn);
+  return 0;
 }
 
 /* The last statement of BB that may not complete, or null.  */
@@ -176,21 +212,26 @@ note_overreach (function *fn)
 {
   completion judge (completion::MAY_STOP);
   for (edge fact : facts_in (fn))
-    note_operands (fact, judge);
+    note_operands (fact, judge, noted);
 }
 
 void
 erase_overreach (function *fn)
 {
   note_overreach (fn);
-  for (unsigned version : noted)
-    {
-      tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
-      if (name && may_have_range (name))
-        reset_flow_sensitive_info (name);
-    }
-  noted.clear ();
+  erase_ranges (noted);
 }
+
+void
+erase_assumed_ranges (function *fn)
+{
+  note_assumed (fn);
+  erase_ranges (assumed);
+}
+
+const step note_assumed_step
+    = { "*lw-note", PASS_POS_INSERT_BEFORE, "tree-mergephi2",
+        [] (function *) { return true; }, start_noting };
 
 void
 add_fences (function *fn)

@@ -130,11 +130,16 @@ copy_moved_reference (const description &d, const lw_plan &plan,
 {
   tree copy = copy_reference (d, bb, access, values);
   const int *cell_of = plan.analysis->cell_of;
+  bool same_path = true;
   for (size_t a = 0; a < d.accesses.size () && cell_of[access] != LW_NONE; a++)
-    if (cell_of[a] == cell_of[access]
-        && !is_same_path (d.references[a].ref, d.references[access].ref))
-      return of_any_type (copy);
-  return copy;
+    if (cell_of[a] == cell_of[access])
+      {
+        tree own = d.references[access].ref, other = d.references[a].ref;
+        same_path &= is_same_path (other, own);
+        if (!is_equally_restricted (other, own))
+          copy = without_restrict (copy);
+      }
+  return same_path ? copy : of_any_type (copy);
 }
 
 tree

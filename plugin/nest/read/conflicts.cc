@@ -123,14 +123,36 @@ description::spans_nest (unsigned clique) const
 }
 
 tree
-copy_for_whole_nest (const description &d, tree ref)
+without_restrict (tree ref)
 {
   ref = unshare_expr (ref);
   tree base = innermost_part (ref);
-  if (TREE_CODE (base) == MEM_REF
-      && !d.spans_nest (MR_DEPENDENCE_CLIQUE (base)))
+  if (TREE_CODE (base) == MEM_REF)
     MR_DEPENDENCE_CLIQUE (base) = MR_DEPENDENCE_BASE (base) = 0;
   return ref;
+}
+
+bool
+is_equally_restricted (tree a, tree b)
+{
+  auto mark = [] (tree ref) {
+    tree base = innermost_part (ref);
+    return TREE_CODE (base) == MEM_REF
+               ? std::make_pair (int (MR_DEPENDENCE_CLIQUE (base)),
+                                 int (MR_DEPENDENCE_BASE (base)))
+               : std::make_pair (0, 0);
+  };
+  return mark (a) == mark (b);
+}
+
+tree
+copy_for_whole_nest (const description &d, tree ref)
+{
+  tree base = innermost_part (ref);
+  return TREE_CODE (base) == MEM_REF
+                 && !d.spans_nest (MR_DEPENDENCE_CLIQUE (base))
+             ? without_restrict (ref)
+             : unshare_expr (ref);
 }
 
 void

@@ -20,6 +20,14 @@ bool is_same_path (tree a, tree b);
 /* REF, changed so that its types tell the oracle nothing.  */
 tree of_any_type (tree ref);
 
+/* A copy of REF that owes nothing to 'restrict'.  That speaks only of accesses
+   that the program makes: not of other paths, nor of a load that GCC has
+   speculated.  */
+tree without_restrict (tree ref);
+
+/* Whether 'restrict' says the same of A and B.  */
+bool is_equally_restricted (tree a, tree b);
+
 }
 
 #endif

@@ -1,4 +1,5 @@
 #include "plugin/nest/read/contents.h"
+#include "plugin/nest/read/conflicts.h"
 
 namespace loopwise
 {
@@ -159,12 +160,7 @@ load_behind (gphi *phi, tree state)
   if (!load)
     return nullptr;
 
-  /* What 'restrict' says of that load does not hold on the other paths.  */
-  tree ref = unshare_expr (gimple_assign_rhs1 (load)), base = ref;
-  while (handled_component_p (base))
-    base = TREE_OPERAND (base, 0);
-  if (TREE_CODE (base) == MEM_REF)
-    MR_DEPENDENCE_CLIQUE (base) = MR_DEPENDENCE_BASE (base) = 0;
+  tree ref = without_restrict (gimple_assign_rhs1 (load));
   return is_content (gimple_phi_result (phi), ref, state, assumed) ? load
                                                                    : nullptr;
 }

@@ -1,5 +1,6 @@
 #include "plugin/nest/read/dominators.h"
 #include "plugin/nest/read/conditions.h"
+#include "plugin/nest/read/conflicts.h"
 #include "plugin/nest/read/contents.h"
 
 namespace loopwise
@@ -77,8 +78,8 @@ current_loads (class loop *loop)
         {
           gimple *load = USE_STMT (use);
           auto clobbers = [load] (gimple *store) {
-            return stmt_may_clobber_ref_p (store, gimple_assign_rhs1 (load),
-                                           false);
+            return stmt_may_clobber_ref_p (
+                store, without_restrict (gimple_assign_rhs1 (load)), false);
           };
           if (seen++ < max_loads && loads.size () < max_loads
               && is_plain_load (load) && is_visible_at (gimple_bb (load), loop)

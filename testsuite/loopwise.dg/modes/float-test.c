@@ -5,7 +5,7 @@
 /* { dg-final { scan-remarks-not "lim .= 0" } } */
 
 #include <fenv.h>
-float lim, buf[256];
+__attribute__ ((used)) float lim, buf[256];
 __attribute__ ((noipa)) void
 f (float *out, const int *on, int n, int m, int p, int q)
 {
