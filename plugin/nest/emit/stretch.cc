@@ -51,6 +51,9 @@ stretch_loop::stretch_loop (const description &d) : resumed (d)
     }
   update_ssa (TODO_update_ssa);
 
+  /* Both may now start at any trip, and GCC takes one past the last for
+     such a one.  */
+  silence_accesses (loop);
   silence_accesses (m_copy);
   for (gimple *stmt : statements_of (m_copy))
     silence (stmt);
