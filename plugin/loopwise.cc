@@ -3,7 +3,6 @@
 #include "plugin/annotate/annotate.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/assume.h"
-#include "plugin/assume/values/overreach.h"
 #include "plugin/assume/values/steps.h"
 #include "plugin/assume/values/streaming.h"
 #include "plugin/bisect.h"
@@ -23,6 +22,8 @@
 #include "plugin/unroll/steps.h"
 #include "plugin/version-check.h"
 #include "plugin/workarounds.h"
+#include "plugin/hoisting.h"
+#include "plugin/assume/values/foreign.h"
 
 int plugin_is_GPL_compatible;
 
@@ -93,13 +94,14 @@ pipeline ()
     unseal_facts_step,
     spread_inlined_step,
     spread_loaded_step,
-    note_assumed_step,
+    note_assumptions_step,
     settle_step,
     revive_step,
     unroll_step,
     pin_step,
     specialise_step,
     indvars_step,
+    repin_step,
     remind_step,
     observe_strides_step,
     screen_step,

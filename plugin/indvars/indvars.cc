@@ -17,6 +17,8 @@
 #include "plugin/options.h"
 #include "plugin/remark.h"
 #include "plugin/vectors.h"
+#include "plugin/hoisting.h"
+#include "plugin/assume/values/foreign.h"
 
 namespace loopwise
 {
@@ -98,7 +100,11 @@ planner::plan_user (int value)
     refuse (loop, LW_DISABLED, subject);
   else if (simpler.why_not != LW_ACCEPTED)
     refuse (loop, simpler.why_not, subject);
-  else if (replaceable_by (m_code, value, simpler) && may_change (loop))
+  else if (!replaceable_by (m_code, value, simpler))
+    return;
+  else if (may_hoist_a_trap (around))
+    refuse (loop, LW_FACT_HOISTS, subject);
+  else if (may_change (loop))
     {
       result.users.emplace_back (value, simpler);
       m_replaced.insert (value);
@@ -209,6 +215,14 @@ simplify_indvars (function *fn)
   if (p.users.empty () && p.sums.empty ())
     return 0;
   free_numbers_of_iterations_estimates (fn);
+  std::set<class loop *> changed;
+  for (const auto &user : p.users)
+    changed.insert (gimple_bb (code.origins[user.first].stmt)->loop_father);
+  for (class loop *loop : changed)
+    {
+      expect_invariants (loop);
+      forget_assumed_ranges (loop);
+    }
   for (const auto &user : p.users)
     replace_user (code, user.first, user.second);
   for (const closed_sum &sum : p.sums)

@@ -3,7 +3,7 @@
 
 #include "plugin/nest/pass.h"
 #include "plugin/annotate/tag.h"
-#include "plugin/assume/values/overreach.h"
+#include "plugin/assume/values/foreign.h"
 #include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
@@ -167,8 +167,8 @@ execute (function *fn)
   if (work.empty ())
     return 0;
 
-  /* The fast nests load again, and copy, what may have such ranges.  */
-  erase_assumed_ranges (fn);
+  for (const auto &item : work)
+    forget_assumed_ranges (item.nest->d.shape.loops[0]);
 
   std::vector<int> counted
       = flag_checking ? counted_loops () : std::vector<int> ();

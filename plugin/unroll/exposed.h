@@ -18,21 +18,12 @@ bool may_hasten_a_trap (class loop *loop);
 /* Notes that LOOP, of the current function, is about to be unrolled.  */
 void expose_loops_around (class loop *loop);
 
-/* Keeps invariant motion from each computation in or under those loops that
-   GCC takes to be harmless, that can trap, and that may have become invariant.
- */
-void pin_speculated ();
-
-/* Whether STMT is what that has added.  */
-bool is_pin (gimple *stmt);
-
 /* Whether LOOP, or one inside it, will be kept from the vectoriser unless the
    nest pass rebuilds it.  */
 bool will_be_shielded (const class loop *loop);
 
-/* They come before invariant motion; before and after the nest pass; and after
-   the last loop pass.  */
-extern const step pin_step, screen_step, shield_step, unpin_step;
+/* They come before and after the nest pass.  */
+extern const step screen_step, shield_step;
 
 }
 

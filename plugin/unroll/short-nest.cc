@@ -21,20 +21,6 @@ is_spoken_for (class loop *loop)
              || is_spoken_for (loop_outer (loop)));
 }
 
-/* Whether STMT loads from a variable, and may miss it at some index.  Once
-   that is a constant, GCC may take the load to be harmless.  */
-bool
-may_load_outside_variable (gimple *stmt)
-{
-  if (!gimple_assign_load_p (stmt))
-    return false;
-  tree ref = gimple_assign_rhs1 (stmt), object = get_base_address (ref);
-  tree whole = ref;
-  while (handled_component_p (whole))
-    whole = TREE_OPERAND (whole, 0);
-  return DECL_P (object) && whole != object && !is_always_readable (whole);
-}
-
 /* Whether the nest uses memory that the function has allocated, at offsets
    that may become constant.  GCC would warn of those that are never set, and
    no variable is there to be silenced.  In a copy for one count, any may.  */
@@ -67,8 +53,7 @@ exposes_a_fault (class loop *loop)
   std::vector<gimple *> all = statements_of (loop);
   return std::any_of (all.begin (), all.end (), [] (gimple *stmt) {
     return is_misread_access (stmt) || raises_in_vectors (stmt)
-           || differs_in_vectors (stmt) || uses_excess_precision (stmt)
-           || may_load_outside_variable (stmt);
+           || differs_in_vectors (stmt) || uses_excess_precision (stmt);
   });
 }
 

@@ -11,6 +11,7 @@
 #include "plugin/unroll/short-nest.h"
 #include "plugin/unroll/steps.h"
 #include "plugin/unroll/unroll.h"
+#include "plugin/hoisting.h"
 
 namespace loopwise
 {

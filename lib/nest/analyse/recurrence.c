@@ -324,7 +324,7 @@ match_reload (walk *w, const lw_node *header)
       || !holds_all_of (node[input].type, node[load].type)
       || !holds_all_of (node[load].type, node[input].type)
       || node[input].type.is_pointer != node[load].type.is_pointer
-      || (node[load].type.is_pointer
+      || (node[load].type.width >= analysis->nest->address_width
           && !(node[input].points_outside && node[load].points_outside)))
     return false;
   analysis->holds[node[load].access] = input;

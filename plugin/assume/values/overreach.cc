@@ -90,42 +90,6 @@ note_operands (edge fact, completion &judge, std::vector<unsigned> &versions)
     }
 }
 
-void
-erase_ranges (std::vector<unsigned> &versions)
-{
-  for (unsigned version : versions)
-    {
-      tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
-      if (name && may_have_range (name))
-        reset_flow_sensitive_info (name);
-    }
-  versions.clear ();
-}
-
-/* The same for the program's own calls of __builtin_unreachable.  */
-std::vector<unsigned> assumed;
-
-void
-note_assumed (function *fn)
-{
-  completion judge (completion::MAY_STOP);
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fn)
-    if (safe_dyn_cast<gcond *> (last_statement (bb)) && !fact_at (bb))
-      for (unsigned i : { 0, 1 })
-        if (is_unreachable (EDGE_SUCC (bb, i)->dest))
-          note_operands (EDGE_SUCC (bb, !i), judge, assumed);
-}
-
-unsigned
-start_noting (function *fn)
-{
-  assumed.clear ();
-  if (number_of_loops (fn) > 1)
-    note_assumed (fn);
-  return 0;
-}
-
 /* The last statement of BB that may not complete, or null.  */
 gimple *
 last_stop_in (basic_block bb, completion &judge)
@@ -219,19 +183,25 @@ void
 erase_overreach (function *fn)
 {
   note_overreach (fn);
-  erase_ranges (noted);
+  for (unsigned version : noted)
+    if (tree name = name_with_range (version))
+      reset_flow_sensitive_info (name);
+  noted.clear ();
 }
 
 void
-erase_assumed_ranges (function *fn)
+note_unsure_operands (edge fact, std::vector<unsigned> &versions)
 {
-  note_assumed (fn);
-  erase_ranges (assumed);
+  completion judge (completion::MAY_STOP);
+  note_operands (fact, judge, versions);
 }
 
-const step note_assumed_step
-    = { "*lw-note", PASS_POS_INSERT_BEFORE, "tree-mergephi2",
-        [] (function *) { return true; }, start_noting };
+tree
+name_with_range (unsigned version)
+{
+  tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
+  return name && may_have_range (name) ? name : NULL_TREE;
+}
 
 void
 add_fences (function *fn)

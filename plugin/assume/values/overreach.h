@@ -16,7 +16,7 @@
 #ifndef LOOPWISE_ASSUME_VALUES_OVERREACH_H
 #define LOOPWISE_ASSUME_VALUES_OVERREACH_H
 
-#include "plugin/pass.h"
+#include "plugin/gcc.h"
 
 namespace loopwise
 {
@@ -29,11 +29,11 @@ void note_overreach (function *fn);
 /* Erases the ranges of those names, and of any that have become such since. */
 void erase_overreach (function *fn);
 
-/* Does the same for what the program assumes by __builtin_unreachable, in a
-   function whose values loopwise is about to load again or copy.  The step
-   notes those names ahead of the range pass.  */
-void erase_assumed_ranges (function *fn);
-extern const step note_assumed_step;
+/* Adds to VERSIONS such names of any branch that takes the edge FACT.  */
+void note_unsure_operands (edge fact, std::vector<unsigned> &versions);
+
+/* The name that has VERSION now, if it can have a range; or null.  */
+tree name_with_range (unsigned version);
 
 /* Adds the fences that the facts of FN need.  */
 void add_fences (function *fn);

@@ -2,8 +2,8 @@
 #include "plugin/calls.h"
 #include "plugin/nest/read/conditions.h"
 #include "plugin/observe/slots.h"
-#include "plugin/unroll/exposed.h"
 #include "plugin/workarounds.h"
+#include "plugin/hoisting.h"
 
 extern "C"
 {

@@ -107,12 +107,32 @@ function_of (gimple *stmt)
     }
 }
 
+/* Whether GCC cannot trace the number VALUE back to a pointer, as far as DEPTH
+   PHIs show.  */
+bool
+has_no_origin (tree value, int depth)
+{
+  if (TREE_CODE (value) != SSA_NAME)
+    return TREE_CODE (value) == INTEGER_CST;
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  gphi *phi = dyn_cast<gphi *> (def);
+  if (!phi)
+    return gimple_nop_p (def) || gimple_vuse (def);
+  if (depth == 0 || gimple_phi_num_args (phi) > 4)
+    return false;
+  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+    if (!has_no_origin (gimple_phi_arg_def (phi, i), depth - 1))
+      return false;
+  return true;
+}
+
 /* See lw_node.  */
 bool
 points_outside (tree value)
 {
-  if (TREE_CODE (value) != SSA_NAME || !POINTER_TYPE_P (TREE_TYPE (value))
-      || !SSA_NAME_PTR_INFO (value))
+  if (!POINTER_TYPE_P (TREE_TYPE (value)))
+    return has_no_origin (value, 3);
+  if (TREE_CODE (value) != SSA_NAME || !SSA_NAME_PTR_INFO (value))
     return false;
   const pt_solution &targets = SSA_NAME_PTR_INFO (value)->pt;
   return !targets.anything && targets.nonlocal && targets.escaped

@@ -1,0 +1,296 @@
+#include "plugin/hoisting.h"
+#include "plugin/asm.h"
+#include "plugin/speculation.h"
+#include "plugin/workarounds.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+const char pin_text[] = "/* loopwise: not to be speculated */";
+
+/* GCC takes one function at a time through these passes.  */
+loop_set changed;
+
+bool
+has_changed_loops (function *fn)
+{
+  return changed.is_for (fn);
+}
+
+bool
+uses_header (class loop *loop, gimple *stmt, std::set<gimple *> &seen)
+{
+  basic_block bb = gimple_bb (stmt);
+  if (!bb || !flow_bb_inside_loop_p (loop, bb) || !seen.insert (stmt).second)
+    return false;
+  if (is_a<gphi *> (stmt) && bb == loop->header)
+    return true;
+  ssa_op_iter iter;
+  use_operand_p use;
+  FOR_EACH_PHI_OR_STMT_USE (use, stmt, iter, SSA_OP_USE)
+  if (TREE_CODE (USE_FROM_PTR (use)) == SSA_NAME
+      && uses_header (loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), seen))
+    return true;
+  return false;
+}
+
+/* Whether STMT only computes or moves a value.  */
+bool
+goes_on (gimple *stmt)
+{
+  bool computes = is_gimple_assign (stmt) || is_a<gcond *> (stmt)
+                  || is_a<gswitch *> (stmt) || is_a<glabel *> (stmt)
+                  || (is_gimple_call (stmt) && !gimple_vuse (stmt));
+  return gimple_clobber_p (stmt)
+         || (computes && !gimple_has_side_effects (stmt)
+             && !stmt_could_throw_p (cfun, stmt));
+}
+
+/* A volatile asm of the program's own.  */
+bool
+may_halt (gimple *stmt)
+{
+  gasm *as = dyn_cast<gasm *> (stmt);
+  return as && gimple_asm_volatile_p (as)
+         && !strstr (gimple_asm_string (as), "loopwise");
+}
+
+/* Under -ffinite-loops GCC takes even a wait on a volatile flag to end.  */
+bool
+ends (class loop *loop)
+{
+  std::vector<gimple *> all = statements_of (loop);
+  auto waits = [] (gimple *stmt) {
+    return gimple_has_volatile_ops (stmt) && !gimple_clobber_p (stmt);
+  };
+  return finite_loop_p (loop)
+         && (std::none_of (all.begin (), all.end (), waits)
+             || number_of_latch_executions (loop) != chrec_dont_know);
+}
+
+bool
+inner_loops_end (class loop *loop)
+{
+  for (class loop *child = loop->inner; child; child = child->next)
+    if (!ends (child) || !inner_loops_end (child))
+      return false;
+  return true;
+}
+
+/* Whether a trip of LOOP may stop at a point that invariant motion or PRE
+   takes to be passed.  They heed only exits and calls with side effects.  */
+bool
+may_stop_unseen (class loop *loop)
+{
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_bb (stmt)->flags & BB_IRREDUCIBLE_LOOP || may_halt (stmt)
+        || (!gimple_has_side_effects (stmt)
+            && stmt_could_throw_p (cfun, stmt)))
+      return true;
+  return !inner_loops_end (loop);
+}
+
+/* Whether STMT loads from a variable, and may miss it at some index.  Once
+   that is a constant, GCC may take the load to be harmless.  */
+bool
+may_load_outside_variable (gimple *stmt)
+{
+  if (!gimple_assign_load_p (stmt))
+    return false;
+  tree ref = gimple_assign_rhs1 (stmt), object = get_base_address (ref);
+  tree whole = ref;
+  while (handled_component_p (whole))
+    whole = TREE_OPERAND (whole, 0);
+  return object && DECL_P (object) && whole != object
+         && !is_always_readable (whole);
+}
+
+/* The answer of may_hoist_a_trap for the outermost loop TOP.  The root stands
+   for the whole function, as an index may come from an earlier loop.  */
+bool
+is_hazardous (class loop *top)
+{
+  if (loop_outer (top))
+    {
+      std::vector<gimple *> all = statements_of (top);
+      return std::any_of (all.begin (), all.end (), may_trap)
+             && may_stop_unseen (top);
+    }
+  for (class loop *loop = top->inner; loop; loop = loop->next)
+    for (gimple *stmt : statements_of (loop))
+      if (may_load_outside_variable (stmt))
+        return true;
+  return false;
+}
+
+/* Whether each run of LOOP is sure to get to BB.  */
+bool
+always_reaches (class loop *loop, basic_block bb)
+{
+  if (!loop->latch || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
+    return false;
+  for (edge exit : get_loop_exit_edges (loop))
+    if (!dominated_by_p (CDI_DOMINATORS, exit->src, bb))
+      return false;
+  std::vector<gimple *> all = statements_of (loop);
+  return !loop->inner && std::all_of (all.begin (), all.end (), goes_on);
+}
+
+/* Whether GCC may move STMT out of a changed loop that would not have run it.
+   Invariant motion takes a branch along with the PHIs that it decides, and
+   unswitching takes any.  */
+bool
+may_be_speculated (gimple *stmt)
+{
+  basic_block bb = gimple_bb (stmt);
+  bool is_branch = is_a<gcond *> (stmt);
+  if (is_branch ? !raises_for_nan (stmt) : !is_wrongly_speculated (stmt))
+    return false;
+  for (class loop *loop = bb->loop_father;
+       loop_outer (loop) && !varies_with (loop, stmt);
+       loop = loop_outer (loop))
+    if (changed.has (loop) && !(is_branch && always_reaches (loop, bb)))
+      return true;
+  return false;
+}
+
+/* Passes each floating-point operand of STMT through a volatile asm.  */
+void
+pin (gimple *stmt)
+{
+  ssa_op_iter iter;
+  use_operand_p use;
+  gimple_stmt_iterator at = gsi_for_stmt (stmt);
+  FOR_EACH_SSA_USE_OPERAND (use, stmt, iter, SSA_OP_USE)
+    {
+      tree value = USE_FROM_PTR (use);
+      if (!FLOAT_TYPE_P (TREE_TYPE (value))
+          || is_pin (SSA_NAME_DEF_STMT (value)))
+        continue;
+      gasm *as = build_asm_copy (pin_text, "=r", "X", value);
+      gimple_asm_set_volatile (as, true);
+      gsi_insert_before (&at, as, GSI_SAME_STMT);
+      SET_USE (use, asm_output (as, 0));
+    }
+  update_stmt (stmt);
+}
+
+unsigned
+unpin (function *)
+{
+  for (gasm *as : find_asms (pin_text))
+    {
+      gimple_stmt_iterator at = gsi_for_stmt (as);
+      gsi_replace (&at,
+                   gimple_build_assign (asm_output (as, 0), asm_input (as, 0)),
+                   false);
+    }
+  return 0;
+}
+
+}
+
+bool
+may_trap (gimple *stmt)
+{
+  return gimple_could_trap_p (stmt) || is_wrongly_speculated (stmt)
+         || (is_gimple_call (stmt) && !gimple_has_side_effects (stmt));
+}
+
+/* Each pass looks at a nest once, however many loops it has.  */
+bool
+may_hoist_a_trap (class loop *loop)
+{
+  static std::pair<int, opt_pass *> asked;
+  static std::map<int, bool> answers;
+  if (asked != std::make_pair (cfun->funcdef_no, current_pass))
+    answers.clear ();
+  asked = { cfun->funcdef_no, current_pass };
+  for (unsigned depth = 0; depth <= std::min (loop_depth (loop), 1u); depth++)
+    {
+      class loop *top = superloop_at_depth (loop, depth);
+      if (!answers.count (top->num))
+        answers[top->num] = is_hazardous (top);
+      if (answers[top->num])
+        return true;
+    }
+  return false;
+}
+
+bool
+always_goes_on (class loop *loop)
+{
+  std::vector<gimple *> all = statements_of (loop);
+  return std::all_of (all.begin (), all.end (), goes_on)
+         && inner_loops_end (loop);
+}
+
+bool
+varies_with (class loop *loop, gimple *stmt)
+{
+  std::set<gimple *> seen;
+  return uses_header (loop, stmt, seen);
+}
+
+void
+loop_set::add_from (class loop *loop)
+{
+  if (!is_for (cfun))
+    {
+      m_function = cfun->funcdef_no;
+      m_first_new = number_of_loops (cfun);
+      m_loops.clear ();
+    }
+  for (; loop_outer (loop); loop = loop_outer (loop))
+    m_loops.insert (loop->num);
+}
+
+bool
+loop_set::is_for (function *fn) const
+{
+  return m_function == fn->funcdef_no;
+}
+
+bool
+loop_set::has (const class loop *loop) const
+{
+  return m_loops.count (loop->num) || loop->num >= m_first_new;
+}
+
+void
+expect_invariants (class loop *loop)
+{
+  changed.add_from (loop);
+}
+
+void
+pin_speculated ()
+{
+  basic_block bb;
+  calculate_dominance_info (CDI_DOMINATORS);
+  FOR_EACH_BB_FN (bb, cfun)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (may_be_speculated (gsi_stmt (gsi)))
+        pin (gsi_stmt (gsi));
+}
+
+bool
+is_pin (gimple *stmt)
+{
+  gasm *as = dyn_cast<gasm *> (stmt);
+  return as && strcmp (gimple_asm_string (as), pin_text) == 0;
+}
+
+const step pin_step
+    = { "lw-pin", PASS_POS_INSERT_BEFORE, "tree-lim2", has_changed_loops,
+        [] (function *) { return pin_speculated (), 0u; } };
+const step repin_step
+    = { "lw-repin", PASS_POS_INSERT_BEFORE, "tree-unswitch", has_changed_loops,
+        [] (function *) { return pin_speculated (), 0u; } };
+const step unpin_step = { "lw-unpin", PASS_POS_INSERT_BEFORE,
+                          "tree-veclower21", has_changed_loops, unpin };
+
+}

@@ -1,0 +1,62 @@
+/* Unrolling a loop or folding a counter can make a value invariant.  GCC then
+   moves its computation out of loops, and some that can trap it moves to where
+   the program would not have run them: see docs/gcc-bugs.md.  Those on
+   floating point are pinned in place.  For the others, the change has to be
+   refused.  */
+
+#ifndef LOOPWISE_HOISTING_H
+#define LOOPWISE_HOISTING_H
+
+#include "plugin/pass.h"
+
+namespace loopwise
+{
+
+/* Whether a new invariant in LOOP, or in the nest that it is part of, could be
+   a load or a division that GCC then runs too early.  LOOP may be the root. */
+bool may_hoist_a_trap (class loop *loop);
+
+/* Whether STMT may trap, whatever GCC makes of it.  */
+bool may_trap (gimple *stmt);
+
+/* Whether LOOP only computes and moves values, in inner loops that all end. */
+bool always_goes_on (class loop *loop);
+
+/* Whether STMT uses a value that is made from one of the PHIs at the head of
+   LOOP.  */
+bool varies_with (class loop *loop, gimple *stmt);
+
+/* Some loops of one function, and all that it gets later, since those may be
+   the same ones found again.  */
+class loop_set
+{
+public:
+  /* Adds LOOP and those around it, and forgets any other function.  */
+  void add_from (class loop *loop);
+
+  bool is_for (function *fn) const;
+  bool has (const class loop *loop) const;
+
+private:
+  int m_function = -1, m_first_new = 0;
+  std::set<int> m_loops;
+};
+
+/* Notes that LOOP and those around it are about to get new invariants.  */
+void expect_invariants (class loop *loop);
+
+/* Keeps invariant motion from each computation in or under those loops that
+   GCC takes to be harmless, that can trap, and that may have become invariant.
+ */
+void pin_speculated ();
+
+/* Whether STMT is what that has added.  */
+bool is_pin (gimple *stmt);
+
+/* They come before the first invariant motion, after counters are folded, and
+   after the last loop pass.  */
+extern const step pin_step, repin_step, unpin_step;
+
+}
+
+#endif
