@@ -4,11 +4,13 @@
 #   if (c) return REFUSAL;     falls through
 #   any other REFUSAL          becomes LW_ACCEPTED
 #   lw_demand (...)            is taken as proved
+#   a function in `legality'   gives the answer that is listed there
 #
 # A check under a comment that starts "Backstop:" is left as it is, up to the end
 # of its statement: the comment says what other check comes first.
 #
-# `refusals' and `demands' are names joined by "|"; `number' sites came before.
+# `refusals' and `demands' are names joined by "|"; `number' sites came before;
+# `legality' is the path of that list.
 
 function site(line, what) {
   print ++number, FILENAME ":" line, what >>sites
@@ -47,7 +49,18 @@ function switch_demands(text, line,    done, name) {
 { lines[NR] = $0 }
 
 END {
+  while ((getline <legality) > 0)
+    for (i = 3; i <= NF && $1 == FILENAME; i++)
+      answers[$i] = $2
+
   for (i = 1; i <= NR; i++) {
+    if (match(lines[i], /^[a-z_:]+ \(/))
+      defined = substr(lines[i], 1, RLENGTH - 2)
+    if (lines[i] == "{" && defined in answers) {
+      print "{ if (is_mutant (" site(i, defined) ")) return " answers[defined] ";"
+      delete answers[defined]
+      continue
+    }
     backstop = backstop || lines[i] ~ /\/\* Backstop:/
     if (backstop) {
       print lines[i]
@@ -67,5 +80,9 @@ END {
       i = last
     } else
       print switch_demands(switch_refusals(lines[i], i), i)
+  }
+  for (name in answers) {
+    print FILENAME " has no function " name >"/dev/stderr"
+    exit 1
   }
 }
