@@ -24,6 +24,7 @@
 #include "plugin/workarounds.h"
 #include "plugin/hoisting.h"
 #include "plugin/assume/values/foreign.h"
+#include "plugin/silence.h"
 
 int plugin_is_GPL_compatible;
 

@@ -14,6 +14,7 @@
 #include "plugin/nest/review/marks.h"
 #include "plugin/nest/trials.h"
 #include "plugin/options.h"
+#include "plugin/silence.h"
 
 namespace loopwise
 {
@@ -88,6 +89,7 @@ take_up (const trial &t, work_list &work)
     return;
   spend_growth (choice.cost.growth);
   silence_unset_variables (t.d);
+  silence_library_calls (t.d.shape.loops[0]);
   work.push_back ({ &t, switches, { t.d, choice.plan, t.mode } });
 }
 

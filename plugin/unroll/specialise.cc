@@ -12,6 +12,7 @@
 #include "plugin/unroll/steps.h"
 #include "plugin/unroll/unroll.h"
 #include "plugin/hoisting.h"
+#include "plugin/silence.h"
 
 namespace loopwise
 {

@@ -11,9 +11,6 @@ namespace loopwise
 extern const step unroll_step, specialise_step;
 extern const step choose_peeling_step, peel_step;
 
-/* Does for the stores of the vectoriser what silence_accesses has done.  */
-extern const step silence_copies_step;
-
 }
 
 #endif

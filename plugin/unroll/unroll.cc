@@ -6,7 +6,7 @@
 #include "plugin/growth.h"
 #include "plugin/heat.h"
 #include "plugin/nest/read/target.h"
-#include "plugin/nest/review/switch.h"
+#include "plugin/silence.h"
 #include "plugin/unroll/exposed.h"
 #include "plugin/unroll/short-nest.h"
 #include "plugin/unroll/steps.h"
@@ -16,24 +16,6 @@ namespace loopwise
 
 namespace
 {
-
-/* The places of the accesses that have been silenced in the current function.
- */
-std::set<location_t> silenced;
-
-unsigned
-silence_copies (function *fn)
-{
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fn)
-    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (is_vector_work (gsi_stmt (gsi))
-          && silenced.count (
-              LOCATION_LOCUS (gimple_location (gsi_stmt (gsi)))))
-        silence (gsi_stmt (gsi));
-  silenced.clear ();
-  return 0;
-}
 
 void
 consider (class loop *loop, const definedness_map &definedness,
@@ -117,24 +99,6 @@ take_unrolling (class loop *loop, const lw_unrolling &u)
   spend_growth (u.growth);
 }
 
-void
-silence_accesses (class loop *loop)
-{
-  for (gimple *stmt : statements_of (loop))
-    if (gimple_assign_single_p (stmt) && gimple_vuse (stmt))
-      for (tree ref : { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
-        {
-          tree base = get_base_address (ref);
-          silence (stmt);
-          silenced.insert (LOCATION_LOCUS (gimple_location (stmt)));
-          for (tree part = ref; EXPR_P (part); part = TREE_OPERAND (part, 0))
-            if (REFERENCE_CLASS_P (part))
-              silence (part);
-          if (base && VAR_P (base) && !is_global_var (base))
-            silence_variable (base);
-        }
-}
-
 /* GCC's own pass obeys a loop's 'unroll', and passes over one that is marked
    for the vectoriser.  So it changes only the loops that are chosen.  */
 void
@@ -162,9 +126,6 @@ unroll_completely (const short_loops &chosen)
       loop->unroll = 0;
 }
 
-const step silence_copies_step
-    = { "*lw-silence", PASS_POS_INSERT_BEFORE, "tree-veclower21",
-        [] (function *) { return !silenced.empty (); }, silence_copies };
 const step unroll_step
     = { "lw-unroll", PASS_POS_INSERT_BEFORE, "tree-sra", may_unroll, execute };
 

@@ -11,11 +11,6 @@ namespace loopwise
 /* The numbers of innermost loops, each with the most trips that it runs.  */
 typedef std::map<int, int> short_loops;
 
-/* Keeps the copies of the accesses in LOOP from bringing new warnings: at a
-   constant index GCC sees an overflow, or an element with no value, on paths
-   that the program never takes.  */
-void silence_accesses (class loop *loop);
-
 /* Whether LOOP is innermost, and may have few enough trips to unroll.  */
 bool is_short (class loop *loop);
 

@@ -1,6 +1,6 @@
 #include "plugin/nest/emit/stretch.h"
 #include "plugin/annotate/tag.h"
-#include "plugin/unroll/unroll.h"
+#include "plugin/silence.h"
 
 namespace loopwise
 {

@@ -1,0 +1,75 @@
+#include "plugin/silence.h"
+#include "plugin/nest/review/switch.h"
+
+namespace loopwise
+{
+
+namespace
+{
+
+/* The places of accesses in the current function.  */
+std::set<location_t> silenced, silenced_as_calls;
+
+location_t
+place_of (gimple *stmt)
+{
+  return LOCATION_LOCUS (gimple_location (stmt));
+}
+
+unsigned
+silence_copies (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        if (is_vector_work (stmt)
+            && (silenced.count (place_of (stmt))
+                || (is_gimple_call (stmt)
+                    && silenced_as_calls.count (place_of (stmt)))))
+          silence (stmt);
+      }
+  silenced.clear ();
+  silenced_as_calls.clear ();
+  return 0;
+}
+
+bool
+gate (function *)
+{
+  return !silenced.empty () || !silenced_as_calls.empty ();
+}
+
+}
+
+void
+silence_accesses (class loop *loop)
+{
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_assign_single_p (stmt) && gimple_vuse (stmt))
+      for (tree ref : { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
+        {
+          tree base = get_base_address (ref);
+          silence (stmt);
+          silenced.insert (place_of (stmt));
+          for (tree part = ref; EXPR_P (part); part = TREE_OPERAND (part, 0))
+            if (REFERENCE_CLASS_P (part))
+              silence (part);
+          if (base && VAR_P (base) && !is_global_var (base))
+            silence_variable (base);
+        }
+}
+
+void
+silence_library_calls (class loop *loop)
+{
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_assign_single_p (stmt) && gimple_vdef (stmt))
+      silenced_as_calls.insert (place_of (stmt));
+}
+
+const step silence_copies_step = { "*lw-silence", PASS_POS_INSERT_BEFORE,
+                                   "tree-veclower21", gate, silence_copies };
+
+}
