@@ -8,7 +8,7 @@ dist_aclocal_DATA = packaging/loopwise.m4
 
 exampledir = $(docdir)/example
 dist_example_DATA = packaging/example.c
-dist_example_SCRIPTS = packaging/try-example
+dist_example_SCRIPTS = packaging/try-example packaging/try-report
 
 # Automake removes files only.
 uninstall-hook:
