@@ -14,8 +14,8 @@ testsuite_generator_generate_SOURCES = testsuite/generator/access.c \
   testsuite/generator/shape.c testsuite/generator/statement.c \
   testsuite/generator/text.c testsuite/generator/text.h
 
-CAMPAIGNS = check-core check-csmith check-generator check-libraries \
-  check-matrix check-mutation check-torture
+CAMPAIGNS = check-core check-csmith check-debian check-generator \
+  check-libraries check-matrix check-mutation check-torture
 
 .PHONY: $(CAMPAIGNS)
 $(CAMPAIGNS): loopwise.so testsuite/generator/generate$(EXEEXT)
@@ -24,9 +24,11 @@ $(CAMPAIGNS): loopwise.so testsuite/generator/generate$(EXEEXT)
 .PHONY: check-scaling
 check-scaling: loopwise.so
 	@$(TEST_ENVIRONMENT) LW_LOOPS=200 \
-	  $(srcdir)/testsuite/check loopwise.scaling/scaling.exp
+	  $(srcdir)/testsuite/check loopwise.scaling/scaling.exp \
+	  loopwise.scaling/offsets.exp
 
 EXTRA_DIST += testsuite/campaigns/common.sh testsuite/campaigns/mutant.h \
   testsuite/campaigns/mutate.awk testsuite/generator/runner \
   testsuite/campaigns/against-stock.sh testsuite/generator/stock \
+  testsuite/campaigns/legality testsuite/debian \
   $(CAMPAIGNS:check-%=testsuite/campaigns/%)
