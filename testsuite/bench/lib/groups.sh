@@ -24,7 +24,11 @@ build_timed_kernel() {
 bench_kernels() {
   local source name build program drivers=() title="$2, $flags"
   if cross_compiling; then title+=", ${triple%%-*}"; fi
-  choose_builds plugin by-hand clang
+  if [[ $flags == *-O2* ]]; then
+    choose_builds plugin by-hand O3 clang
+  else
+    choose_builds plugin by-hand clang
+  fi
   compile_driver "$here/workload.c"
   compile_driver "$here/kernel.c"
   for source in "$here/$1"/*.c*; do

@@ -12,6 +12,7 @@ describe_machine() {
   cpu=$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo)
   echo "GCC $("$gcc" -dumpfullversion) for $triple," \
     "on ${cpu:-$(uname -m)} with $(nproc) processors."
+  [[ -z $plugin_flags ]] || echo "The plugin has $plugin_flags"
   echo
 }
 
