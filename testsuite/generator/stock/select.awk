@@ -12,4 +12,7 @@ FILENAME == ARGV[1] {
 
 $2 in hinted && $4 ~ /^(instructions|vectors):/ { next }
 
+# Where a hint makes code cold, GCC divides by a call.
+$2 in hinted && $4 == "symbols:" && $NF ~ /^__u?(div|mod)di3$/ { next }
+
 $1 == "differs" && index (wanted, $4) && !seen[$2, $4]++
