@@ -32,3 +32,6 @@ main (void)
       return 1;
   return out[0] != 1;
 }
+
+/* The fast loop gets k through an asm, which GCC's range does not pass.  */
+/* { dg-final { scan-dump "__asm__.\"\" : " "lw-nest" { target gcc12 } } } */

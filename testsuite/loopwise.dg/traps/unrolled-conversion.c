@@ -9,7 +9,7 @@
 
 KEEP void scale (int *restrict out, const float *restrict gain, const int *restrict wanted, int n) {
   float g[3] = { gain[0], gain[1], gain[2] };
-  for (int i = 0; i < n; i++)
+  for (int i = 0; i < n; i++) /* { dg-missed "not versioned: this GCC might compute a floating-point value, which can trap" "" { target gcc12 } } */
     if (wanted[i]) {
       int v = out[i];
       for (int k = 0; k < 3; k++) /* { dg-optimized "flattened by unrolling all 3 trips" } */
