@@ -114,6 +114,7 @@ explain_flattening (const trials &tried, int site,
     refused = why_unjoined (tried[leaf.alone]);
   if (!refused.why && leaf.rejected.top != LW_NONE)
     refused = why_unjoined (tried[leaf.rejected]);
+  /* Backstop: the leaf of a disabled loop is rejected, with that reason.  */
   if (!refused.why)
     refused.why = leaf.rejected.top != LW_NONE ? LW_COST_NO_GAIN
                   : loop_disabled (unjoined)   ? LW_DISABLED

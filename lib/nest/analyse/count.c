@@ -205,6 +205,7 @@ lw_demand_count (lw_analysis *analysis, int loop)
   if (count->width + count->passed > guard->address_width
       && !lw_demand_modest (guard, count->whole, LW_FOR_COUNT))
     return LW_NEST_COUNT_UNTESTABLE;
+  /* Backstop: only a fault in one of the two analyses makes them differ.  */
   if (formulas_disagree (analysis, loop))
     return LW_NEST_UNVERIFIED;
   return needs_library_division (analysis, loop) ? LW_NEST_LIBGCC

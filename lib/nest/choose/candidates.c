@@ -179,6 +179,7 @@ lw_choose_plan (lw_choice *choice, const lw_analysis *analysis,
     lw_add_length_test (&choice->plan, choice->cost.fewest_trips);
   if (!choice->cost.fault && policy->use_cost_model)
     lw_add_wait_test (&choice->plan);
+  /* Backstop: each transformation has demanded what is verified here.  */
   if (!choice->cost.fault && !lw_verify (&choice->plan))
     choice->cost.why = LW_NEST_UNVERIFIED;
   choice->pays = !choice->cost.why;

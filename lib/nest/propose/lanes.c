@@ -51,6 +51,7 @@ demand_clear (lw_plan *plan, int leaf, const int *class_of,
           low = below < low ? below : low;
           high = above > high ? above : high;
         }
+  /* Backstop: the footprints of two groups span far less than 2**31 bytes.  */
   return lw_demand_modest (&plan->pool, lw_poly_constant (high - low),
                            LW_FOR_ARITHMETIC)
          && lw_demand_apart (&plan->pool, gap, lw_poly_constant (low),
