@@ -114,11 +114,9 @@ explain_flattening (const trials &tried, int site,
     refused = why_unjoined (tried[leaf.alone]);
   if (!refused.why && leaf.rejected.top != LW_NONE)
     refused = why_unjoined (tried[leaf.rejected]);
-  /* Backstop: the leaf of a disabled loop is rejected, with that reason.  */
   if (!refused.why)
-    refused.why = leaf.rejected.top != LW_NONE ? LW_COST_NO_GAIN
-                  : loop_disabled (unjoined)   ? LW_DISABLED
-                                               : LW_FLATTEN_SIBLINGS;
+    refused.why
+        = leaf.rejected.top != LW_NONE ? LW_COST_NO_GAIN : LW_FLATTEN_SIBLINGS;
 
   /* GCC leaves the exit test of such a loop at its top.  */
   if (refused.why == LW_FLATTEN_EARLY_EXIT

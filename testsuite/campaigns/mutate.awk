@@ -7,7 +7,8 @@
 #   a function in `legality'   gives the answer that is listed there
 #
 # A check under a comment that starts "Backstop:" is left as it is, up to the end
-# of its statement: the comment says what other check comes first.
+# of its statement: the comment says what other check comes first.  So is one
+# under "Other targets:", which x86 cannot reach.
 #
 # `refusals' and `demands' are names joined by "|"; `number' sites came before;
 # `legality' is the path of that list.
@@ -61,7 +62,7 @@ END {
       delete answers[defined]
       continue
     }
-    backstop = backstop || lines[i] ~ /\/\* Backstop:/
+    backstop = backstop || lines[i] ~ /\/\* (Backstop|Other targets):/
     if (backstop) {
       print lines[i]
       backstop = lines[i] !~ /;$/

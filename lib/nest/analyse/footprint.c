@@ -124,6 +124,10 @@ lw_find_footprints (lw_analysis *analysis)
       bounded address = bounded_form (
           analysis, lw_access_node (nest, a)->operand[LW_ADDRESS_OPERAND], 0);
       int64_t size = nest->access[a].size;
+
+      /* The tests for overlap add two spans, which must not wrap.  */
+      if (address.spread >> (nest->address_width - 2))
+        address = unbounded ();
       analysis->footprint[a]
           = (lw_footprint){ address.base, size ? size + address.spread : 0 };
     }

@@ -52,11 +52,12 @@ demand_clear (lw_plan *plan, int leaf, const int *class_of,
           high = above > high ? above : high;
         }
   /* Backstop: the footprints of two groups span far less than 2**31 bytes.  */
-  return lw_demand_modest (&plan->pool, lw_poly_constant (high - low),
-                           LW_FOR_ARITHMETIC)
-         && lw_demand_apart (&plan->pool, gap, lw_poly_constant (low),
-                             lw_poly_constant (high), nest->access[ours].node,
-                             nest->access[theirs].node);
+  if (!lw_demand_modest (&plan->pool, lw_poly_constant (high - low),
+                         LW_FOR_ARITHMETIC))
+    return false;
+  return lw_demand_apart (&plan->pool, gap, lw_poly_constant (low),
+                          lw_poly_constant (high), nest->access[ours].node,
+                          nest->access[theirs].node);
 }
 
 static lw_verdict

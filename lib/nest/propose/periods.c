@@ -29,6 +29,7 @@ lw_propose_periods (lw_plan *plan, int leaf, int variant,
   action->force_vectorize = true;
   bool can_divide = (period & (period - 1)) == 0
                     || nest->divide_width >= nest->address_width;
+  /* Other targets: ARMv7-A has vectors, but no division.  */
   return (lw_proposal){
     true, lw_verdict_on (can_divide ? LW_ACCEPTED : LW_NEST_LIBGCC, LW_NONE)
   };

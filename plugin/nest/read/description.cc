@@ -398,6 +398,7 @@ describe (description &d, class loop *top)
 {
   d.guard_width = inline_multiply_width ();
   d.divide_width = inline_divide_width (loop_preheader_edge (top)->src);
+  /* Other targets: RV32I has no multiplication.  */
   if (d.guard_width < TYPE_PRECISION (sizetype))
     return { LW_NEST_LIBGCC, "" };
   refusal refused = find_blocks (d.shape, top);
