@@ -6,6 +6,6 @@ int
 main (int c, char **v)
 {
   for (int i = 0; i < c; i++)
-    fprintf (stdout, "%d\n", i);
+    fprintf (stdout, "%s\n", v[i]);
   return 0;
 }

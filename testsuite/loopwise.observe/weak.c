@@ -1,6 +1,5 @@
 /* Has a weak reference to a function that an observed program calls.  */
 
-#include <pthread.h>
 extern int pthread_atfork (void (*) (void), void (*) (void), void (*) (void))
     __attribute__ ((weak));
 static void
