@@ -8,6 +8,7 @@
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
 #include "plugin/nest/emit/loop-info.h"
+#include "plugin/nest/read/dominators.h"
 #include "plugin/nest/report/explain.h"
 #include "plugin/nest/report/outcome.h"
 #include "plugin/nest/review/counts.h"
@@ -169,7 +170,10 @@ execute (function *fn)
     return 0;
 
   for (const auto &item : work)
-    forget_assumed_ranges (item.nest->d.shape.loops[0]);
+    {
+      forget_assumed_ranges (item.nest->d.shape.loops[0]);
+      unrestrict_earlier_loads (item.nest->d);
+    }
 
   std::vector<int> counted
       = flag_checking ? counted_loops () : std::vector<int> ();

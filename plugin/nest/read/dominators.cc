@@ -132,6 +132,34 @@ read_dominating_loads (value_reader &values, class loop *loop)
 }
 
 void
+unrestrict_earlier_loads (const description &d)
+{
+  basic_block bb = loop_preheader_edge (d.shape.loops[0])->src;
+  for (size_t i = 0; bb && i < max_dominators; i++)
+    {
+      for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+        {
+          gimple *load = gsi_stmt (gsi);
+          if (!is_plain_load (load))
+            continue;
+          tree ref = gimple_assign_rhs1 (load), plain = without_restrict (ref);
+          auto repeats = [ref] (const reference &r) {
+            return r.ref != ref && is_same_location (r.ref, ref)
+                   && !is_equally_restricted (r.ref, ref);
+          };
+          if (!is_equally_restricted (ref, plain)
+              && std::any_of (d.references.begin (), d.references.end (),
+                              repeats))
+            {
+              gimple_assign_set_rhs1 (load, plain);
+              update_stmt (load);
+            }
+        }
+      bb = get_immediate_dominator (CDI_DOMINATORS, bb);
+    }
+}
+
+void
 read_dominating_tests (value_reader &values, class loop *loop)
 {
   basic_block bb = loop_preheader_edge (loop)->src;

@@ -107,21 +107,24 @@ function_of (gimple *stmt)
     }
 }
 
-/* Whether GCC cannot trace the number VALUE back to a pointer, as far as DEPTH
-   PHIs show.  */
+/* Whether GCC cannot trace the number VALUE back to a pointer.  That is taken
+   for granted of the PHIs in SEEN.  */
 bool
-has_no_origin (tree value, int depth)
+has_no_origin (tree value, std::set<gphi *> &seen)
 {
+  const size_t most_merges = 12, most_arguments = 4;
   if (TREE_CODE (value) != SSA_NAME)
     return TREE_CODE (value) == INTEGER_CST;
   gimple *def = SSA_NAME_DEF_STMT (value);
   gphi *phi = dyn_cast<gphi *> (def);
   if (!phi)
     return gimple_nop_p (def) || gimple_vuse (def);
-  if (depth == 0 || gimple_phi_num_args (phi) > 4)
+  if (!seen.insert (phi).second)
+    return true;
+  if (seen.size () > most_merges || gimple_phi_num_args (phi) > most_arguments)
     return false;
   for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-    if (!has_no_origin (gimple_phi_arg_def (phi, i), depth - 1))
+    if (!has_no_origin (gimple_phi_arg_def (phi, i), seen))
       return false;
   return true;
 }
@@ -130,8 +133,9 @@ has_no_origin (tree value, int depth)
 bool
 points_outside (tree value)
 {
+  std::set<gphi *> seen;
   if (!POINTER_TYPE_P (TREE_TYPE (value)))
-    return has_no_origin (value, 3);
+    return has_no_origin (value, seen);
   if (TREE_CODE (value) != SSA_NAME || !SSA_NAME_PTR_INFO (value))
     return false;
   const pt_solution &targets = SSA_NAME_PTR_INFO (value)->pt;

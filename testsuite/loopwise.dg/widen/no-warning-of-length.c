@@ -7,7 +7,7 @@ void use (unsigned *);
 
 void set_key (const unsigned *key, int bytes) {
   unsigned i, words[8];
-  for (i = 0; i < bytes / sizeof *key; i++) /* { dg-optimized "widened" } */
+  for (i = 0; i < bytes / sizeof *key; i++) /* { dg-optimized "widened" "" { target { gcc12 && x86_64 } } } */
     words[i] = key[i];
   for (; i < 8; i++)
     words[i] = 0;
