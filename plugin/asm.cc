@@ -3,6 +3,17 @@
 namespace loopwise
 {
 
+bool
+is_mark (const gasm *as)
+{
+  for (const char *text :
+       { promise_text, seal_text, pin_text, slp_text, switch_text, tally_text,
+         count_text, no_distribution_text })
+    if (strcmp (gimple_asm_string (as), text) == 0)
+      return true;
+  return false;
+}
+
 tree
 asm_operand (const char *constraint, tree value)
 {

@@ -9,6 +9,20 @@
 namespace loopwise
 {
 
+/* The texts of the volatile marks.  Those of a promise and a seal are stored
+   in LTO objects.  */
+const char promise_text[] = "/* loopwise promise */";
+const char seal_text[] = "/* loopwise: sealed fact */";
+const char pin_text[] = "/* loopwise: not to be speculated */";
+const char slp_text[] = "/* loopwise: kept for SLP */";
+const char switch_text[] = "/* loopwise: switch */";
+const char tally_text[] = "/* loopwise: tally */";
+const char count_text[] = "/* loopwise: count */";
+const char no_distribution_text[] = "/* loopwise: not to be distributed */";
+
+/* Whether AS is one of those, and so does nothing when it runs.  */
+bool is_mark (const gasm *as);
+
 tree asm_operand (const char *constraint, tree value);
 
 inline tree

@@ -9,8 +9,6 @@ namespace loopwise
 namespace
 {
 
-const char pin_text[] = "/* loopwise: not to be speculated */";
-
 /* GCC takes one function at a time through these passes.  */
 loop_set changed;
 
@@ -54,8 +52,7 @@ bool
 may_halt (gimple *stmt)
 {
   gasm *as = dyn_cast<gasm *> (stmt);
-  return as && gimple_asm_volatile_p (as)
-         && !strstr (gimple_asm_string (as), "loopwise");
+  return as && gimple_asm_volatile_p (as) && !is_mark (as);
 }
 
 /* Under -ffinite-loops GCC takes even a wait on a volatile flag to end.  */

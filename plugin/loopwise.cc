@@ -23,7 +23,7 @@
 #include "plugin/version-check.h"
 #include "plugin/workarounds.h"
 #include "plugin/hoisting.h"
-#include "plugin/assume/values/foreign.h"
+#include "plugin/assume/values/unreachable.h"
 #include "plugin/silence.h"
 
 int plugin_is_GPL_compatible;

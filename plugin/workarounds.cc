@@ -130,8 +130,6 @@ is_speculated_comparison (gcond *test)
               && is_compared_in_every_trip (gimple_cond_rhs (test), test));
 }
 
-const char bar_text[] = "/* loopwise: not to be distributed */";
-
 /* The function whose loops have bars.  GCC takes one at a time through the
    loop passes.  */
 function *barred;
@@ -139,7 +137,7 @@ function *barred;
 unsigned
 lift_bars (function *)
 {
-  remove_asms (bar_text);
+  remove_asms (no_distribution_text);
   barred = nullptr;
   return 0;
 }
@@ -235,7 +233,7 @@ vectors_overread (int64_t step)
 void
 bar_distribution (basic_block bb)
 {
-  add_volatile_asm (bb, bar_text);
+  add_volatile_asm (bb, no_distribution_text);
   barred = cfun;
 }
 

@@ -20,7 +20,7 @@ loopwise_so_SOURCES += plugin/assume/assume.cc plugin/assume/assume.h \
   plugin/assume/values/implied.cc plugin/assume/values/implied.h \
   plugin/assume/values/multiple.cc plugin/assume/values/multiple.h \
   plugin/assume/values/overreach.cc plugin/assume/values/overreach.h \
-  plugin/assume/values/foreign.cc plugin/assume/values/foreign.h \
+  plugin/assume/values/unreachable.cc plugin/assume/values/unreachable.h \
   plugin/assume/values/recount.cc plugin/assume/values/recount.h \
   plugin/assume/values/streaming.cc plugin/assume/values/streaming.h \
   plugin/assume/values/spread.cc plugin/assume/values/steps.h

@@ -3,14 +3,13 @@
    moves loads and stores past it freely.  */
 
 #include "plugin/assume/marker.h"
+#include "plugin/asm.h"
 
 namespace loopwise
 {
 
 namespace
 {
-
-const char marker_text[] = "/* loopwise promise */";
 
 /* The cleanups between a condition and the end of its loop are few.  */
 const unsigned longest_way_to_marker = 16;
@@ -21,7 +20,7 @@ bool
 is_marker (const gimple *stmt)
 {
   auto *as = dyn_cast<const gasm *> (stmt);
-  return as && strcmp (gimple_asm_string (as), marker_text) == 0;
+  return as && strcmp (gimple_asm_string (as), promise_text) == 0;
 }
 
 unsigned
@@ -45,7 +44,7 @@ build_marker (unsigned id, unsigned event)
   tree code = build_int_cstu (uint32_type_node, id * LOOP_EVENTS + event);
   vec_safe_push (inputs, build_tree_list (constraint, code));
   gasm *marker
-      = gimple_build_asm_vec (marker_text, inputs, nullptr, nullptr, nullptr);
+      = gimple_build_asm_vec (promise_text, inputs, nullptr, nullptr, nullptr);
   gimple_asm_set_volatile (marker, true);
   return marker;
 }

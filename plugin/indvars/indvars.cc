@@ -18,7 +18,7 @@
 #include "plugin/remark.h"
 #include "plugin/vectors.h"
 #include "plugin/hoisting.h"
-#include "plugin/assume/values/foreign.h"
+#include "plugin/assume/values/unreachable.h"
 
 namespace loopwise
 {
@@ -220,7 +220,8 @@ simplify_indvars (function *fn)
     changed.insert (gimple_bb (code.origins[user.first].stmt)->loop_father);
   for (class loop *loop : changed)
     {
-      expect_invariants (loop);
+      if (loop_outer (loop))
+        expect_invariants (loop);
       forget_assumed_ranges (loop);
     }
   for (const auto &user : p.users)

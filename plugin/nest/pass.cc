@@ -3,7 +3,7 @@
 
 #include "plugin/nest/pass.h"
 #include "plugin/annotate/tag.h"
-#include "plugin/assume/values/foreign.h"
+#include "plugin/assume/values/unreachable.h"
 #include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"

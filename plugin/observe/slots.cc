@@ -17,9 +17,6 @@ namespace loopwise
 namespace
 {
 
-const char tally_text[] = "/* loopwise: tally */";
-const char count_text[] = "/* loopwise: count */";
-
 unsigned slots;
 
 std::string

@@ -1,5 +1,5 @@
 #include "plugin/unroll/exposed.h"
-#include "plugin/assume/values/foreign.h"
+#include "plugin/assume/values/unreachable.h"
 #include "plugin/hoisting.h"
 #include "plugin/unroll/short-nest.h"
 #include "plugin/workarounds.h"

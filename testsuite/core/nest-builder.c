@@ -90,7 +90,7 @@ add (lw_operation operation, lw_scalar type, int a, int b)
                          .range = lw_scalar_range (type),
                          .certain_from = certain_from,
                          .always = here.branch == LW_NONE,
-                         .points_outside = true,
+                         .has_vague_origin = true,
                          .bytes = type.width ? size_of (type) : 0 };
   here.p->condition[n] = here.branch;
   return n;

@@ -23,6 +23,20 @@ lw_is_offset_from (const lw_analysis *analysis, const lw_poly *address,
   return lw_poly_as_symbol (&own) == base && !lw_base_of (analysis, &offset);
 }
 
+bool
+lw_overruns_object (const lw_analysis *analysis, const lw_poly *address,
+                    int64_t size)
+{
+  int base = lw_base_of (analysis, address);
+  if (!base)
+    return false;
+  lw_interval object = analysis->nest->node[base - LW_NODE_SYMBOL].object;
+  lw_poly offset = lw_poly_without (address, base, base);
+  int64_t at = lw_poly_constant_term (&offset);
+  return object.low != object.high && lw_poly_is_constant (&offset)
+         && (at < object.low || at > object.high - size);
+}
+
 static void
 describe_symbols (lw_analysis *analysis)
 {

@@ -278,7 +278,7 @@ lw_at_start (const lw_poly *p)
 static inline lw_poly
 lw_advance (const lw_poly *p)
 {
-  return lw_poly_subtract (*p, lw_at_start (p));
+  return lw_poly_with (p, LW_TRIP, LW_QUOTIENT - 1);
 }
 
 static inline lw_poly
@@ -312,6 +312,11 @@ int lw_base_of (const lw_analysis *analysis, const lw_poly *address);
    of every pointer has to be.  */
 bool lw_is_offset_from (const lw_analysis *analysis, const lw_poly *address,
                         int base);
+
+/* Whether the SIZE bytes at ADDRESS are at a fixed place in or near a known
+   object, and not all inside it.  */
+bool lw_overruns_object (const lw_analysis *analysis, const lw_poly *address,
+                         int64_t size);
 
 /* The cell that the load or store NODE belongs to, or null.  */
 static inline const lw_cell *
@@ -487,6 +492,11 @@ bool lw_treats_fields_alike (const lw_analysis *analysis, int leaf,
 /* groups.c: the sets of accesses of LEAF that lie at constant distances from
    each other.  Each needs a pointer of its own.  */
 int lw_count_streams (const lw_analysis *analysis, int leaf);
+
+/* groups.c: the pairs of stores of LEAF that may meet, at a distance that is
+   not constant.  Loop distribution makes a test for each, and sets no limit.
+ */
+int lw_count_store_pairs (const lw_analysis *analysis, int leaf);
 
 /* period.c: whether unrolling LEAF by its period lets the compiler run early
    what it takes to be harmless, and is not.  */

@@ -96,6 +96,26 @@ lw_count_streams (const lw_analysis *analysis, int leaf)
   return streams;
 }
 
+static bool
+stores_to_memory (const lw_analysis *analysis, int access, int leaf)
+{
+  return lw_is_in_memory (analysis, access, leaf)
+         && lw_is_store (analysis->nest, access);
+}
+
+int
+lw_count_store_pairs (const lw_analysis *analysis, int leaf)
+{
+  int pairs = 0;
+  int64_t offset;
+  for (int a = 0; a < analysis->nest->accesses; a++)
+    for (int b = 0; b < a && stores_to_memory (analysis, a, leaf); b++)
+      pairs += stores_to_memory (analysis, b, leaf)
+               && lw_conflict (analysis->nest, a, b)
+               && !lw_fixed_offset (analysis, a, b, &offset);
+  return pairs;
+}
+
 bool
 lw_is_straight (const lw_analysis *analysis, int loop)
 {

@@ -108,18 +108,10 @@ is_kept_after_exit (const lw_analysis *analysis)
 static bool
 misses_its_object (const lw_analysis *analysis, const lw_node *node)
 {
-  if (node->operation != LW_LOAD)
-    return false;
-  const lw_poly *address = lw_address_of (analysis, node->access);
-  int base = lw_base_of (analysis, address);
-  if (!base)
-    return false;
-  lw_interval object = analysis->nest->node[base - LW_NODE_SYMBOL].object;
-  lw_poly offset = lw_poly_without (address, base, base);
-  int64_t at = lw_poly_constant_term (&offset);
-  return object.low != object.high && lw_poly_is_constant (&offset)
-         && (at < object.low
-             || at > object.high - analysis->nest->access[node->access].size);
+  return node->operation == LW_LOAD
+         && lw_overruns_object (analysis,
+                                lw_address_of (analysis, node->access),
+                                analysis->nest->access[node->access].size);
 }
 
 /* A node that the compiler might run where the program does not, once it is

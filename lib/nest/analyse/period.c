@@ -160,14 +160,7 @@ may_leave_its_object (const lw_analysis *analysis, int n)
 {
   const lw_footprint *reach
       = &analysis->footprint[analysis->nest->node[n].access];
-  int base = lw_base_of (analysis, &reach->start);
-  if (!base)
-    return false;
-  lw_interval object = analysis->nest->node[base - LW_NODE_SYMBOL].object;
-  lw_poly offset = lw_poly_without (&reach->start, base, base);
-  int64_t at = lw_poly_constant_term (&offset);
-  return object.low != object.high && lw_poly_is_constant (&offset)
-         && (at < object.low || at > object.high - reach->size);
+  return lw_overruns_object (analysis, &reach->start, reach->size);
 }
 
 /* In each copy of the body, a periodic index is a constant, and what follows

@@ -325,7 +325,7 @@ match_reload (walk *w, const lw_node *header)
       || !holds_all_of (node[load].type, node[input].type)
       || node[input].type.is_pointer != node[load].type.is_pointer
       || (node[load].type.width >= analysis->nest->address_width
-          && !(node[input].points_outside && node[load].points_outside)))
+          && !(node[input].has_vague_origin && node[load].has_vague_origin)))
     return false;
   analysis->holds[node[load].access] = input;
   return w->changed = true;

@@ -171,7 +171,7 @@ typedef struct lw_node
   /* A pointer of which the compiler knows only that its target is visible to
      other functions, or a number that it cannot trace to a pointer.  One such
      can stand for another that is equal.  */
-  bool points_outside;
+  bool has_vague_origin;
   bool in_niter; /* Part of an lw_niter, which the program does not compute. */
 
   /* For the cost model.  */

@@ -13,8 +13,6 @@ namespace loopwise
 namespace
 {
 
-const char seal_text[] = "/* loopwise: sealed fact */";
-
 unsigned
 unseal_facts (function *)
 {

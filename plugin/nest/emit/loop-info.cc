@@ -89,28 +89,6 @@ has_conditional_conflict (const description &d, const lw_plan &plan, int leaf)
   return false;
 }
 
-/* The pairs of stores of LEAF that may meet, at a distance that is not
-   constant.  Loop distribution makes a test for each, and sets no limit.  */
-int
-store_pairs_to_test (const description &d, const lw_plan &plan, int leaf)
-{
-  const lw_analysis *analysis = plan.analysis;
-  int count = d.accesses.size (), pairs = 0;
-  auto is_store = [&] (int a) {
-    return lw_is_in_memory (analysis, a, leaf)
-           && lw_is_store (analysis->nest, a);
-  };
-  for (int a = 0; a < count; a++)
-    for (int b = 0; b < a && is_store (a); b++)
-      if (is_store (b) && d.conflicts[a * count + b])
-        {
-          lw_poly distance = lw_poly_subtract (*lw_address_of (analysis, a),
-                                               *lw_address_of (analysis, b));
-          pairs += !lw_poly_is_constant (&distance);
-        }
-  return pairs;
-}
-
 }
 
 void
@@ -143,7 +121,7 @@ inherit_loop_info (const description &d, const lw_plan &plan, int id,
   if (innermost
       && (has_conditional_conflict (d, plan, id) || !d.clobbers.empty ()
           || defines_memory_functions ()
-          || store_pairs_to_test (d, plan, id)
+          || lw_count_store_pairs (plan.analysis, id)
                  > param_vect_max_version_for_alias_checks))
     bar_distribution (loop->header);
 

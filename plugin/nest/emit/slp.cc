@@ -10,7 +10,6 @@ namespace loopwise
 namespace
 {
 
-const char bar_text[] = "/* loopwise: kept for SLP */";
 const char root_text[] = "/* loopwise: SLP root */";
 
 /* GCC takes one function at a time through the loop passes.  */
@@ -55,7 +54,7 @@ expand_root (gasm *root)
 unsigned
 open_to_slp (function *)
 {
-  remove_asms (bar_text);
+  remove_asms (slp_text);
   for (gasm *root : find_asms (root_text))
     expand_root (root);
   marked = nullptr;
@@ -67,7 +66,7 @@ open_to_slp (function *)
 void
 keep_for_slp (basic_block bb)
 {
-  add_volatile_asm (bb, bar_text);
+  add_volatile_asm (bb, slp_text);
   mark_function ();
 }
 

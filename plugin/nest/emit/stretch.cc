@@ -51,8 +51,8 @@ stretch_loop::stretch_loop (const description &d) : resumed (d)
     }
   update_ssa (TODO_update_ssa);
 
-  /* Both may now start at any trip, and GCC takes one past the last for
-     such a one.  */
+  /* Either loop may now be entered at any trip.  GCC cannot see that the trip
+     after the last is not among them, and would warn of its accesses.  */
   silence_accesses (loop);
   silence_accesses (m_copy);
   for (gimple *stmt : statements_of (m_copy))

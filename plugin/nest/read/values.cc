@@ -131,7 +131,7 @@ has_no_origin (tree value, std::set<gphi *> &seen)
 
 /* See lw_node.  */
 bool
-points_outside (tree value)
+has_vague_origin (tree value)
 {
   std::set<gphi *> seen;
   if (!POINTER_TYPE_P (TREE_TYPE (value)))
@@ -192,7 +192,7 @@ value_reader::name (int n, tree value, gimple *stmt)
 {
   m_d.node_of[value] = n;
   m_d.sources[n] = { TREE_TYPE (value), value, stmt };
-  m_d.nodes[n].points_outside = points_outside (value);
+  m_d.nodes[n].has_vague_origin = has_vague_origin (value);
   met_abnormal |= TREE_CODE (value) == SSA_NAME
                   && SSA_NAME_OCCURS_IN_ABNORMAL_PHI (value);
   if (m_d.nodes[n].loop == LW_NONE)

@@ -8,8 +8,6 @@ namespace loopwise
 namespace
 {
 
-const char switch_text[] = "/* loopwise: switch */";
-
 /* Those of the current function.  GCC takes one at a time through the loop
    passes.  */
 std::vector<std::unique_ptr<review_switch>> switches;

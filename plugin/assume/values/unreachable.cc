@@ -1,4 +1,4 @@
-#include "plugin/assume/values/foreign.h"
+#include "plugin/assume/values/unreachable.h"
 #include "plugin/assume/values/fact.h"
 #include "plugin/assume/values/overreach.h"
 
@@ -92,6 +92,31 @@ erase_noted (class loop *loop)
         reset_flow_sensitive_info (name);
 }
 
+/* Keeps the scans of a function by one pass to a few.  */
+class scan_budget
+{
+public:
+  /* The loop to scan for, if LOOP is about to change.  That is LOOP at first,
+     then once the root, which serves all loops, and then null.  */
+  class loop *
+  scope (class loop *loop)
+  {
+    const int most_scans = 8;
+    auto now = std::make_pair (cfun->funcdef_no, current_pass);
+    if (m_asked != now)
+      m_scans = 0;
+    m_asked = now;
+    if (!assumes || m_scans > most_scans)
+      return nullptr;
+    calculate_dominance_info (CDI_DOMINATORS);
+    return m_scans++ < most_scans ? loop : current_loops->tree_root;
+  }
+
+private:
+  std::pair<int, opt_pass *> m_asked;
+  int m_scans = 0;
+};
+
 unsigned
 start_function (function *fn)
 {
@@ -108,9 +133,10 @@ start_function (function *fn)
 void
 forget_assumed_ranges (class loop *loop)
 {
-  if (!assumes)
+  static scan_budget budget;
+  loop = budget.scope (loop);
+  if (!loop)
     return;
-  calculate_dominance_info (CDI_DOMINATORS);
   note_assumptions (loop);
   erase_noted (loop);
 }
@@ -118,9 +144,10 @@ forget_assumed_ranges (class loop *loop)
 void
 forget_assumptions (class loop *loop)
 {
-  if (!assumes)
+  static scan_budget budget;
+  loop = budget.scope (loop);
+  if (!loop)
     return;
-  calculate_dominance_info (CDI_DOMINATORS);
   for (edge e : note_assumptions (loop))
     {
       gcond *test = as_a<gcond *> (last_statement (e->src));

@@ -4,8 +4,8 @@
    That holds until another computation is merged with it, and a loop that
    loopwise changes offers new ones.  */
 
-#ifndef LOOPWISE_ASSUME_VALUES_FOREIGN_H
-#define LOOPWISE_ASSUME_VALUES_FOREIGN_H
+#ifndef LOOPWISE_ASSUME_VALUES_UNREACHABLE_H
+#define LOOPWISE_ASSUME_VALUES_UNREACHABLE_H
 
 #include "plugin/pass.h"
 
