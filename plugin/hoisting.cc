@@ -287,6 +287,9 @@ const step pin_step
 const step repin_step
     = { "lw-repin", PASS_POS_INSERT_BEFORE, "tree-unswitch", has_changed_loops,
         [] (function *) { return pin_speculated (), 0u; } };
+const step last_pin_step
+    = { "lw-last-pin", PASS_POS_INSERT_BEFORE, "tree-lim4", has_changed_loops,
+        [] (function *) { return pin_speculated (), 0u; } };
 const step unpin_step = { "lw-unpin", PASS_POS_INSERT_BEFORE,
                           "tree-veclower21", has_changed_loops, unpin };
 

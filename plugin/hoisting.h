@@ -53,9 +53,9 @@ void pin_speculated ();
 /* Whether STMT is what that has added.  */
 bool is_pin (gimple *stmt);
 
-/* They come before the first invariant motion, after counters are folded, and
-   after the last loop pass.  */
-extern const step pin_step, repin_step, unpin_step;
+/* They come before the first invariant motion, after counters are folded,
+   before the last invariant motion, and after the last loop pass.  */
+extern const step pin_step, repin_step, last_pin_step, unpin_step;
 
 }
 

@@ -118,6 +118,7 @@ pipeline ()
     peel_step,
     open_to_slp_step,
     review_slp_step,
+    last_pin_step,
     unpin_step,
     mend_slp_step,
     silence_copies_step,

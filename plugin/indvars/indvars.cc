@@ -18,6 +18,7 @@
 #include "plugin/remark.h"
 #include "plugin/vectors.h"
 #include "plugin/hoisting.h"
+#include "plugin/unroll/exposed.h"
 #include "plugin/assume/values/unreachable.h"
 
 namespace loopwise
@@ -221,9 +222,14 @@ simplify_indvars (function *fn)
   for (class loop *loop : changed)
     {
       if (loop_outer (loop))
-        expect_invariants (loop);
+        {
+          expect_invariants (loop);
+          expose_nest (loop);
+        }
       forget_assumed_ranges (loop);
     }
+  for (const closed_sum &sum : p.sums)
+    expose_nest (sum.exit->src->loop_father);
   for (const auto &user : p.users)
     replace_user (code, user.first, user.second);
   for (const closed_sum &sum : p.sums)

@@ -20,6 +20,14 @@ has_exposed_loops (function *fn)
   return exposed.is_for (fn);
 }
 
+void
+expose (class loop *loop)
+{
+  if (!has_exposed_loops (cfun))
+    unsafe.clear ();
+  exposed.add_from (loop);
+}
+
 unsigned
 screen (function *fn)
 {
@@ -71,11 +79,17 @@ may_hasten_a_trap (class loop *loop)
 void
 expose_loops_around (class loop *loop)
 {
-  if (!has_exposed_loops (cfun))
-    unsafe.clear ();
-  exposed.add_from (loop_outer (loop));
+  expose (loop_outer (loop));
   expect_invariants (loop_outer (loop));
   forget_assumptions (loop);
+}
+
+void
+expose_nest (class loop *loop)
+{
+  expose (loop);
+  for (class loop *child = loop->inner; child; child = child->next)
+    expose_nest (child);
 }
 
 bool

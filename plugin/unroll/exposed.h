@@ -1,6 +1,7 @@
-/* The loops around an unrolled one.  They may now be innermost, and more of
-   their values invariant, so they can lead GCC into the faults that a fast
-   nest steers round; and here no plan stands between them and GCC.  */
+/* The loops around an unrolled one, and those near a folded counter.  They may
+   now be innermost, with more invariants and plainer addresses, so they can
+   lead GCC into the faults that a fast nest steers round; and here no plan
+   stands between them and GCC.  */
 
 #ifndef LOOPWISE_UNROLL_EXPOSED_H
 #define LOOPWISE_UNROLL_EXPOSED_H
@@ -17,6 +18,10 @@ bool may_hasten_a_trap (class loop *loop);
 
 /* Notes that LOOP, of the current function, is about to be unrolled.  */
 void expose_loops_around (class loop *loop);
+
+/* Notes that a value in LOOP is about to be folded.  That exposes the loops
+   around it and inside it as well.  */
+void expose_nest (class loop *loop);
 
 /* Whether LOOP, or one inside it, will be kept from the vectoriser unless the
    nest pass rebuilds it.  */

@@ -169,8 +169,8 @@ typedef struct lw_node
   bool selects_mode;  /* An entry test whose other ways are as good.  */
 
   /* A pointer of which the compiler knows only that its target is visible to
-     other functions, or a number that it cannot trace to a pointer.  One such
-     can stand for another that is equal.  */
+     other functions, or a number as wide that it cannot trace to or from a
+     pointer.  One such can stand for another that is equal.  */
   bool has_vague_origin;
   bool in_niter; /* Part of an lw_niter, which the program does not compute. */
 

@@ -37,20 +37,6 @@ comes_before (basic_block bb, class loop *loop)
          && dominated_by_p (CDI_DOMINATORS, loop->header, bb);
 }
 
-/* Whether the range of NAME holds at LOOP.  It does wherever the program
-   branches on NAME, and from there on.  */
-bool
-holds_at (tree name, class loop *loop)
-{
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
-    if (is_a<gcond *> (USE_STMT (use))
-        && comes_before (gimple_bb (USE_STMT (use)), loop))
-      return true;
-  return false;
-}
-
 location_t
 place_of (tree name)
 {
@@ -82,13 +68,12 @@ note_assumptions (class loop *loop)
 }
 
 void
-erase_noted (class loop *loop)
+erase_noted ()
 {
   for (unsigned version = 1; version < num_ssa_names && !noted.empty ();
        version++)
     if (tree name = name_with_range (version))
-      if ((noted.count (version) || places.count (place_of (name)))
-          && !holds_at (name, loop))
+      if (noted.count (version) || places.count (place_of (name)))
         reset_flow_sensitive_info (name);
 }
 
@@ -138,7 +123,7 @@ forget_assumed_ranges (class loop *loop)
   if (!loop)
     return;
   note_assumptions (loop);
-  erase_noted (loop);
+  erase_noted ();
 }
 
 void
@@ -157,7 +142,7 @@ forget_assumptions (class loop *loop)
         gimple_cond_make_false (test);
       update_stmt (test);
     }
-  erase_noted (loop);
+  erase_noted ();
 }
 
 const step note_assumptions_step

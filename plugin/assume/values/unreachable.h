@@ -12,8 +12,7 @@
 namespace loopwise
 {
 
-/* Erases such ranges, but for those that hold at LOOP, which is about to be
-   changed.  LOOP may be the root.  */
+/* Erases such ranges, as LOOP is about to be changed.  It may be the root.  */
 void forget_assumed_ranges (class loop *loop);
 
 /* Also removes the branches, from which GCC would derive them again.  The

@@ -129,13 +129,50 @@ has_no_origin (tree value, std::set<gphi *> &seen)
   return true;
 }
 
+/* Whether a pointer may be made of the number VALUE.  GCC would merge a new
+   such conversion with it, and keep the targets that it found for the old.  */
+bool
+may_become_pointer (tree value)
+{
+  const size_t most_names = 256;
+  std::set<tree> seen = { value };
+  std::vector<tree> pending = { value };
+  while (!pending.empty () && seen.size () <= most_names)
+    {
+      tree name = pending.back ();
+      pending.pop_back ();
+      imm_use_iterator uses;
+      use_operand_p use;
+      FOR_EACH_IMM_USE_FAST (use, uses, name)
+        {
+          gimple *user = USE_STMT (use);
+          tree result = gimple_get_lhs (user);
+          if (gphi *phi = dyn_cast<gphi *> (user))
+            result = gimple_phi_result (phi);
+          if (!result || TREE_CODE (result) != SSA_NAME || gimple_vuse (user))
+            continue;
+          if (!POINTER_TYPE_P (TREE_TYPE (result)))
+            {
+              if (seen.insert (result).second)
+                pending.push_back (result);
+            }
+          else if (!is_gimple_assign (user)
+                   || gimple_assign_rhs_code (user) != POINTER_PLUS_EXPR)
+            return true;
+        }
+    }
+  return !pending.empty ();
+}
+
 /* See lw_node.  */
 bool
 has_vague_origin (tree value)
 {
   std::set<gphi *> seen;
   if (!POINTER_TYPE_P (TREE_TYPE (value)))
-    return has_no_origin (value, seen);
+    return scalar_of (TREE_TYPE (value)).width >= TYPE_PRECISION (sizetype)
+           && has_no_origin (value, seen)
+           && (TREE_CODE (value) != SSA_NAME || !may_become_pointer (value));
   if (TREE_CODE (value) != SSA_NAME || !SSA_NAME_PTR_INFO (value))
     return false;
   const pt_solution &targets = SSA_NAME_PTR_INFO (value)->pt;
