@@ -149,6 +149,7 @@ typedef struct lw_body
   bool has_chain;
 
   bool stays_scalar;    /* The compiler's vectors for it would be wrong.  */
+  bool overreads;       /* That is so as they would read past a stream.  */
   bool is_library_call; /* It does only what memset and memcpy do.  */
 
   /* Every row stores to the same elements, and meets what the others stored
@@ -473,6 +474,10 @@ void lw_demand_cycles (lw_analysis *analysis, const lw_allowed *allowed);
 /* period.c: sets PERIODIC for the nodes of LEAF, and returns their common
    period; or 0 if there is no short one.  */
 int lw_find_period (lw_analysis *analysis, int leaf);
+
+/* period.c: whether that period still holds once the loops from TOP to LEAF
+   are one.  */
+bool lw_period_spans_rows (const lw_analysis *analysis, int top, int leaf);
 
 int lw_least_common_multiple (int a, int b);
 

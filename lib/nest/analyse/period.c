@@ -92,6 +92,14 @@ only_rises (const lw_analysis *analysis, int n, int leaf, int64_t step)
              && lw_poly_constant_term (&first) <= INT32_MAX);
 }
 
+/* Whether the short modulus NODE keeps its period where its operand wraps.  */
+static bool
+ignores_wrap (const lw_node *node, int modulus)
+{
+  return node->function == LW_MASK
+         || (!node->type.is_signed && !(modulus & (modulus - 1)));
+}
+
 /* The period of N if it is a short modulus of a recurrence; otherwise 0.  */
 static int
 own_period (const lw_analysis *analysis, int n, int leaf)
@@ -102,10 +110,8 @@ own_period (const lw_analysis *analysis, int n, int leaf)
     return 0;
   lw_poly stride = lw_stride (lw_poly_of (analysis, node->operand[0]), leaf);
   int64_t step = lw_poly_constant_term (&stride);
-  bool ignores_wrap = node->function == LW_MASK
-                      || (!node->type.is_signed && !(modulus & (modulus - 1)));
   if (!lw_poly_is_constant (&stride)
-      || !(ignores_wrap
+      || !(ignores_wrap (node, modulus)
            || only_rises (analysis, node->operand[0], leaf, step)))
     return 0;
   int rest = (int) (step % modulus);
@@ -152,6 +158,36 @@ lw_find_period (lw_analysis *analysis, int leaf)
         period = own > 1 ? lw_least_common_multiple (period, own) : period;
       }
   return period > 1 && period <= LW_MAX_PERIOD ? period : 0;
+}
+
+/* Whether the recurrence N goes on from row to row of the loops from TOP to
+   LEAF as a number, and not merely modulo its width.  */
+static bool
+rises_across_rows (const lw_analysis *analysis, int n, int top, int leaf)
+{
+  for (int loop = top; loop < leaf; loop++)
+    {
+      lw_poly outer = lw_stride (lw_poly_of (analysis, n), loop);
+      lw_poly row
+          = lw_poly_multiply (lw_stride (lw_poly_of (analysis, n), loop + 1),
+                              analysis->count[loop + 1].trips);
+      if (!lw_poly_equal (&outer, &row))
+        return false;
+    }
+  return true;
+}
+
+bool
+lw_period_spans_rows (const lw_analysis *analysis, int top, int leaf)
+{
+  const lw_nest *nest = analysis->nest;
+  for (int n = 0; n < nest->nodes; n++)
+    if (nest->node[n].loop == leaf && analysis->kept[n]
+        && own_period (analysis, n, leaf) > 1
+        && !ignores_wrap (&nest->node[n], lw_short_modulus (nest, n))
+        && !rises_across_rows (analysis, nest->node[n].operand[0], top, leaf))
+      return false;
+  return true;
 }
 
 /* Whether the load N is not sure to stay inside the object that it is from. */

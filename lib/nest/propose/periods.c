@@ -22,7 +22,8 @@ lw_propose_periods (lw_plan *plan, int leaf, int variant,
   lw_action *action = &plan->action[leaf];
   int period = plan->analysis->body[leaf].period;
   if (!period || !action->independent || action->chunk > 1
-      || !lw_has_rows (plan->analysis, leaf, period))
+      || !lw_has_rows (plan->analysis, leaf, period)
+      || !lw_period_spans_rows (plan->analysis, action->merged, leaf))
     return lw_no_proposal ();
   action->period = period;
   action->chunk = action->lanes;
