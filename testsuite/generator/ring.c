@@ -60,7 +60,8 @@ step_up (nest *n, const char *p)
 static cursor
 pointer_cursor (nest *n)
 {
-  const stream *s = &n->streams[EXTRA];
+  stream *s = &n->streams[EXTRA];
+  s->is_restrict = false; /* The cursor is not based on the parameter.  */
   const char *p = checked ("s->cursor", CONTEXT, true);
   const char *start = checked ("s->start", CONTEXT, false);
   const char *end = checked ("s->end", CONTEXT, false);
