@@ -119,6 +119,11 @@ extern bool can_compare_and_swap_p (machine_mode, bool);
 
 /* Only the compilers of the C family have it.  */
 extern int flag_hosted __attribute__ ((weak));
+
+/* On MIPS, HAVE_umulsidi3 calls a function of the back end.  */
+#ifdef TARGET_MIPS16
+#include "tm_p.h"
+#endif
 #endif
 
 namespace loopwise
@@ -128,7 +133,7 @@ namespace loopwise
 inline bool
 has_widening_multiply ()
 {
-#ifdef HAVE_umulsidi3
+#if defined HAVE_umulsidi3 && !defined LOOPWISE_FRONT_END
   return HAVE_umulsidi3;
 #else
   return false;

@@ -41,7 +41,7 @@ void
 untyped (void *buffer, const int *n)
 {
   int *words = buffer;
-  for (int i = 0; i < *n; i++) /* { dg-optimized {'\*n' is clear of '(buffer|words)\[i\]'} "" { target lp64 } } */
+  for (int i = 0; i < *n; i++) /* { dg-optimized {'\*n' is clear of '(buffer|words)\[i\]'} "" { target { lp64 && vect } } } */
     words[i] += 3;
 }
 

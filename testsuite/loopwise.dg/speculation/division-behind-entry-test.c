@@ -21,4 +21,4 @@ main (void)
   brighten (out, 0, 5, 5, 16, 4, 0, 0);
   return out[0];
 }
-/* { dg-final { scan-remarks "versioned to keep .p->channels" { target lp64 } } } */
+/* { dg-final { scan-remarks "versioned to keep .p->channels" { target { lp64 && vect } } } } */

@@ -1,6 +1,7 @@
 /* Widening opens a loop to passes of GCC's that do not scale with its streams.
-   Loop distribution would test each pair of stores.  */
-/* { dg-do run } */
+   Loop distribution would test each pair of stores.  With 32-bit pointers it
+   does so by itself, for minutes.  */
+/* { dg-do run { target lp64 } } */
 /* { dg-additional-options "-fdump-tree-ldist-optimized" } */
 #include "test.h"
 
@@ -12,7 +13,7 @@
 KEEP void
 twelve (char *p, unsigned n, unsigned w)
 {
-  /* { dg-optimized "widened" "" { target lp64 } .+1 } */
+  /* { dg-optimized "widened" "" { target *-*-* } .+1 } */
   for (unsigned i = 0; i < n; i++)
     {
       TWELVE (1)
@@ -22,7 +23,7 @@ twelve (char *p, unsigned n, unsigned w)
 KEEP void
 seventy_two (char *p, unsigned n, unsigned w)
 {
-  /* { dg-missed "the loop walks through too many arrays or rows at once" "" { target lp64 } .+1 } */
+  /* { dg-missed "the loop walks through too many arrays or rows at once" "" { target *-*-* } .+1 } */
   for (unsigned i = 0; i < n; i++)
     {
       THIRTY_SIX (1) THIRTY_SIX (37)
