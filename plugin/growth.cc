@@ -1,4 +1,5 @@
 #include "plugin/growth.h"
+#include "plugin/assume/values/steps.h"
 #include "plugin/options.h"
 
 namespace loopwise
@@ -22,6 +23,12 @@ bool
 has_spent_growth ()
 {
   return spender == cfun->funcdef_no;
+}
+
+bool
+is_changed (function *fn)
+{
+  return spender == fn->funcdef_no || has_promises (fn);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "plugin/hoisting.h"
 #include "plugin/asm.h"
+#include "plugin/growth.h"
 #include "plugin/speculation.h"
 #include "plugin/workarounds.h"
 
@@ -123,6 +124,17 @@ is_hazardous (class loop *top)
   return false;
 }
 
+/* Whether the loops between STMT and AROUND all have constant counts.  */
+bool
+runs_a_fixed_count (gimple *stmt, class loop *around)
+{
+  for (class loop *loop = gimple_bb (stmt)->loop_father; loop != around;
+       loop = loop_outer (loop))
+    if (TREE_CODE (number_of_latch_executions (loop)) != INTEGER_CST)
+      return false;
+  return true;
+}
+
 /* Whether each run of LOOP is sure to get to BB.  */
 bool
 always_reaches (class loop *loop, basic_block bb)
@@ -136,11 +148,11 @@ always_reaches (class loop *loop, basic_block bb)
   return !loop->inner && std::all_of (all.begin (), all.end (), goes_on);
 }
 
-/* Whether GCC may move STMT out of a changed loop that would not have run it.
-   Invariant motion takes a branch along with the PHIs that it decides, and
-   unswitching takes any.  */
+/* Whether GCC may move STMT out of a loop that would not have run it: a
+   changed one, or with EVERYWHERE any.  Invariant motion takes a branch along
+   with the PHIs that it decides, and unswitching takes any.  */
 bool
-may_be_speculated (gimple *stmt)
+may_be_speculated (gimple *stmt, bool everywhere)
 {
   basic_block bb = gimple_bb (stmt);
   bool is_branch = is_a<gcond *> (stmt);
@@ -149,7 +161,8 @@ may_be_speculated (gimple *stmt)
   for (class loop *loop = bb->loop_father;
        loop_outer (loop) && !varies_with (loop, stmt);
        loop = loop_outer (loop))
-    if (changed.has (loop) && !(is_branch && always_reaches (loop, bb)))
+    if ((everywhere || changed.has (loop))
+        && !((is_branch || everywhere) && always_reaches (loop, bb)))
       return true;
   return false;
 }
@@ -173,6 +186,17 @@ pin (gimple *stmt)
       SET_USE (use, asm_output (as, 0));
     }
   update_stmt (stmt);
+}
+
+void
+pin_all (bool everywhere)
+{
+  basic_block bb;
+  calculate_dominance_info (CDI_DOMINATORS);
+  FOR_EACH_BB_FN (bb, cfun)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (may_be_speculated (gsi_stmt (gsi), everywhere))
+        pin (gsi_stmt (gsi));
 }
 
 unsigned
@@ -215,6 +239,19 @@ may_hoist_a_trap (class loop *loop)
         return true;
     }
   return false;
+}
+
+gimple *
+trap_to_be_hoisted (class loop *top)
+{
+  class loop *around = loop_outer (top);
+  if (!loop_outer (around) || !may_hoist_a_trap (around))
+    return nullptr;
+  for (gimple *stmt : statements_of (top))
+    if (may_trap (stmt) && runs_a_fixed_count (stmt, around)
+        && !varies_with (around, stmt))
+      return stmt;
+  return nullptr;
 }
 
 bool
@@ -266,12 +303,7 @@ expect_invariants (class loop *loop)
 void
 pin_speculated ()
 {
-  basic_block bb;
-  calculate_dominance_info (CDI_DOMINATORS);
-  FOR_EACH_BB_FN (bb, cfun)
-    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (may_be_speculated (gsi_stmt (gsi)))
-        pin (gsi_stmt (gsi));
+  pin_all (false);
 }
 
 bool
@@ -287,10 +319,12 @@ const step pin_step
 const step repin_step
     = { "lw-repin", PASS_POS_INSERT_BEFORE, "tree-unswitch", has_changed_loops,
         [] (function *) { return pin_speculated (), 0u; } };
+
+/* After the vectoriser a pin costs next to nothing.  */
 const step last_pin_step
-    = { "lw-last-pin", PASS_POS_INSERT_BEFORE, "tree-lim4", has_changed_loops,
-        [] (function *) { return pin_speculated (), 0u; } };
+    = { "lw-last-pin", PASS_POS_INSERT_BEFORE, "tree-lim4", is_changed,
+        [] (function *) { return pin_all (true), 0u; } };
 const step unpin_step = { "lw-unpin", PASS_POS_INSERT_BEFORE,
-                          "tree-veclower21", has_changed_loops, unpin };
+                          "tree-veclower21", is_changed, unpin };
 
 }

@@ -16,6 +16,10 @@ namespace loopwise
    a load or a division that GCC then runs too early.  LOOP may be the root. */
 bool may_hoist_a_trap (class loop *loop);
 
+/* Such a load or division in the nest TOP, if vectors could do away with the
+   loops around it and so make it invariant further out; or null.  */
+gimple *trap_to_be_hoisted (class loop *top);
+
 /* Whether STMT may trap, whatever GCC makes of it.  */
 bool may_trap (gimple *stmt);
 

@@ -249,12 +249,12 @@ lanes_of (gimple *stmt)
       .to_constant ();
 }
 
-/* Values are mended in any function, as a promise too can lead to vectors.
-   Exceptions cost an instruction, and so only in one that has been copied.  */
+/* Values are mended in any function.  Exceptions cost an instruction, and so
+   only in one that loopwise has changed.  */
 unsigned
 mend (function *fn)
 {
-  bool exceptions_count = flag_trapping_math && has_spent_growth ();
+  bool exceptions_count = flag_trapping_math && is_changed (fn);
   for (gimple *stmt : float_vector_statements (fn))
     if (merges_vector_conversions)
       keep_rounding (stmt);

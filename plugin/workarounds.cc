@@ -256,26 +256,29 @@ bar_code_folding (function *fn)
    statement of its own.  A later pass puts it back.  The program's own tests
    stay as they are, and so do exits, which niter has to read.  */
 void
+hide_split_point (basic_block bb)
+{
+  auto *test = safe_dyn_cast<gcond *> (last_statement (bb));
+  if (!flag_split_loops || !test || loop_exits_from_bb_p (bb->loop_father, bb))
+    return;
+  tree a = gimple_cond_lhs (test), b = gimple_cond_rhs (test);
+  if (!is_counter (bb, a) && !is_counter (bb, b))
+    return;
+  tree holds = make_ssa_name (boolean_type_node);
+  gimple_stmt_iterator at = gsi_for_stmt (test);
+  gsi_insert_before (
+      &at, gimple_build_assign (holds, gimple_cond_code (test), a, b),
+      GSI_SAME_STMT);
+  gimple_cond_set_condition (test, NE_EXPR, holds, boolean_false_node);
+  update_stmt (test);
+}
+
+void
 hide_split_points (int first_block)
 {
-  for (int i = first_block;
-       flag_split_loops && i < last_basic_block_for_fn (cfun); i++)
-    {
-      basic_block bb = BASIC_BLOCK_FOR_FN (cfun, i);
-      auto *test = bb ? safe_dyn_cast<gcond *> (last_statement (bb)) : nullptr;
-      if (!test || loop_exits_from_bb_p (bb->loop_father, bb))
-        continue;
-      tree a = gimple_cond_lhs (test), b = gimple_cond_rhs (test);
-      if (!is_counter (bb, a) && !is_counter (bb, b))
-        continue;
-      tree holds = make_ssa_name (boolean_type_node);
-      gimple_stmt_iterator at = gsi_for_stmt (test);
-      gsi_insert_before (
-          &at, gimple_build_assign (holds, gimple_cond_code (test), a, b),
-          GSI_SAME_STMT);
-      gimple_cond_set_condition (test, NE_EXPR, holds, boolean_false_node);
-      update_stmt (test);
-    }
+  for (int i = first_block; i < last_basic_block_for_fn (cfun); i++)
+    if (basic_block bb = BASIC_BLOCK_FOR_FN (cfun, i))
+      hide_split_point (bb);
 }
 
 }

@@ -43,8 +43,9 @@ extern const step lift_bars_step;
    that a promise has left behind nor what is known of loops.  */
 void bar_code_folding (function *fn);
 
-/* Leaves -fsplit-loops no hold on the tests in the blocks from FIRST_BLOCK on.
-   Needs scalar evolutions.  */
+/* Leaves -fsplit-loops no hold on the test that ends BB, or on those in the
+   blocks from FIRST_BLOCK on.  Needs scalar evolutions.  */
+void hide_split_point (basic_block bb);
 void hide_split_points (int first_block);
 
 }

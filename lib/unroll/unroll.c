@@ -53,6 +53,13 @@ needs_overlap_test (const lw_analysis *analysis)
 }
 
 bool
+lw_has_wrong_vectors (const lw_analysis *analysis)
+{
+  const lw_body *body = &analysis->body[0];
+  return body->has_chain || body->overreads;
+}
+
+bool
 lw_is_safe_as_it_is (const lw_analysis *analysis)
 {
   const lw_body *body = &analysis->body[0];

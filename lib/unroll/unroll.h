@@ -28,6 +28,10 @@ int lw_unrolled_size (const lw_analysis *analysis, int leaf);
    compiler's vectoriser and loop distribution no chance to go wrong.  */
 bool lw_is_safe_as_it_is (const lw_analysis *analysis);
 
+/* Whether the compiler's vectors for that loop may give a wrong value, or read
+   outside a stream.  */
+bool lw_has_wrong_vectors (const lw_analysis *analysis);
+
 enum
 {
   LW_MAX_VARIANTS = 3

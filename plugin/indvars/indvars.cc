@@ -12,6 +12,7 @@
 #include "plugin/indvars/indvars.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/bisect.h"
+#include "plugin/growth.h"
 #include "plugin/indvars/replace.h"
 #include "plugin/indvars/sums.h"
 #include "plugin/options.h"
@@ -20,6 +21,7 @@
 #include "plugin/hoisting.h"
 #include "plugin/unroll/exposed.h"
 #include "plugin/assume/values/unreachable.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -38,6 +40,22 @@ struct plan
   std::vector<closed_sum> sums;
 };
 
+/* Why nothing may be folded in the current function.  A folded value can reach
+   any of its loops, and make an address there plain or invariant.  */
+lw_refusal
+hazard_of_function ()
+{
+  for (class loop *top = current_loops->tree_root->inner; top; top = top->next)
+    {
+      if (may_hoist_a_trap (top))
+        return LW_FACT_HOISTS;
+      for (gimple *stmt : statements_of (top))
+        if (is_misread_access (stmt) || raises_in_vectors (stmt))
+          return LW_FACT_HAZARD;
+    }
+  return LW_ACCEPTED;
+}
+
 class planner
 {
 public:
@@ -53,7 +71,8 @@ public:
   void plan_sums (int loop);
 
 private:
-  bool may_change (class loop *loop);
+  bool may_change (class loop *loop,
+                   const std::function<std::string ()> &subject);
   void refuse (class loop *loop, lw_refusal why,
                const std::function<std::string ()> &subject);
 
@@ -61,6 +80,8 @@ private:
   const lw_users &m_users;
   std::set<std::pair<int, lw_refusal>> m_told;
   std::set<int> m_replaced;
+  bool m_has_looked = false;
+  lw_refusal m_hazard = LW_ACCEPTED;
 };
 
 /* Gives each reason once for each loop.  */
@@ -73,11 +94,18 @@ planner::refuse (class loop *loop, lw_refusal why,
 }
 
 bool
-planner::may_change (class loop *loop)
+planner::may_change (class loop *loop,
+                     const std::function<std::string ()> &subject)
 {
-  if (count_change (loop_place (loop)))
+  if (!m_has_looked)
+    m_hazard = hazard_of_function ();
+  m_has_looked = true;
+  if (m_hazard)
+    refuse (loop, m_hazard, subject);
+  else if (count_change (loop_place (loop)))
     return true;
-  refuse (loop, LW_LIMIT_REACHED, [] { return ""; });
+  else
+    refuse (loop, LW_LIMIT_REACHED, [] { return ""; });
   return false;
 }
 
@@ -103,9 +131,7 @@ planner::plan_user (int value)
     refuse (loop, simpler.why_not, subject);
   else if (!replaceable_by (m_code, value, simpler))
     return;
-  else if (may_hoist_a_trap (around))
-    refuse (loop, LW_FACT_HOISTS, subject);
-  else if (may_change (loop))
+  else if (may_change (loop, subject))
     {
       result.users.emplace_back (value, simpler);
       m_replaced.insert (value);
@@ -128,7 +154,7 @@ planner::plan_bound (int index)
       refuse (loop, LW_DISABLED, [] { return ""; });
       return;
     }
-  if (!may_change (loop))
+  if (!may_change (loop, [] { return "the loop's test"; }))
     return;
   result.bounds.emplace_back (loop, turns);
   remark_done (loop_place (loop),
@@ -147,7 +173,7 @@ planner::plan_sums (int index)
         refuse (loop, LW_DISABLED, subject);
       else if (sum.why_not != LW_ACCEPTED)
         refuse (loop, sum.why_not, subject);
-      else if (may_change (loop))
+      else if (may_change (loop, subject))
         {
           result.sums.push_back (sum);
           remark_done (loop_place (loop),
@@ -211,6 +237,8 @@ simplify_indvars (function *fn)
     return 0;
   plan p = make_plan (code);
 
+  if (!p.bounds.empty () || !p.users.empty () || !p.sums.empty ())
+    spend_growth (0);
   for (const auto &bound : p.bounds)
     bound_remainder (bound.first, bound.second);
   if (p.users.empty () && p.sums.empty ())

@@ -4,7 +4,6 @@
 #include "plugin/nest/pass.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/assume/values/unreachable.h"
-#include "plugin/hoisting.h"
 #include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
@@ -173,7 +172,6 @@ execute (function *fn)
   for (const auto &item : work)
     {
       forget_assumed_ranges (item.nest->d.shape.loops[0]);
-      expect_invariants (item.nest->d.shape.loops[0]);
       unrestrict_earlier_loads (item.nest->d);
     }
 

@@ -1,6 +1,7 @@
 #include "plugin/nest/trials.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/heat.h"
+#include "plugin/hoisting.h"
 #include "plugin/nest/objections.h"
 #include "plugin/nest/read/borders.h"
 #include "plugin/nest/read/exits.h"
@@ -135,6 +136,9 @@ trials::plan (int top, int form, int growth)
     t.undescribed.why = LW_COST_SELDOM;
   if (!t.undescribed.why)
     t.undescribed = describe (t.d, loops[top]);
+  if (gimple *trap
+      = t.undescribed.why ? nullptr : trap_to_be_hoisted (loops[top]))
+    t.undescribed = { LW_NEST_MISJUDGED, culprit (trap) };
   if (t.undescribed.why)
     return {};
 

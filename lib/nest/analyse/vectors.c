@@ -321,8 +321,9 @@ describe (lw_analysis *analysis, int leaf)
       if (step > result->interleave && step <= MAX_INTERLEAVE)
         result->interleave = (int) step;
       result->misaligned |= is_misaligned (&b, a, step);
-      result->stays_scalar |= !store && b.nest->overreads (step);
+      result->overreads |= !store && b.nest->overreads (step);
     }
+  result->stays_scalar |= result->overreads;
   result->is_library_call = stores && library_stores == stores;
   result->rows_share_stores = stores && shared_stores == stores;
   result->keeps_ivdep
