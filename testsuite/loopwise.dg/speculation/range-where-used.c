@@ -3,7 +3,7 @@
 /* { dg-do run } */
 /* { dg-options "-O3" } */
 /* GCC 13 keeps the assumption as a branch, and widening then does not pay.  */
-/* { dg-additional-options "-fplugin-arg-loopwise-cost-model=off" { target gcc13 } } */
+/* { dg-additional-options "-fplugin-arg-loopwise-cost-model=off -fplugin-arg-loopwise-disable=borders" { target gcc13 } } */
 
 int tab[1024], out[1024], flag[256];
 
