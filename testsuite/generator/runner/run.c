@@ -66,6 +66,18 @@ report (trial *t, const char *why)
   return WRONG;
 }
 
+/* Whether a stream lies in the array "shared", but its pointer does not.  GCC
+   takes a pointer never to be ahead of the object that it leads into.  */
+static bool
+points_outside_shared (const trial *t)
+{
+  for (int a = 0; a < MAX_STREAMS; a++)
+    if (t->in_shared >> a & 1
+        && (uintptr_t) t->place[a] - (uintptr_t) shared > PAGE)
+      return true;
+  return false;
+}
+
 static verdict
 compare (trial *t)
 {
@@ -75,6 +87,8 @@ compare (trial *t)
       rejected++;
       return UNDEFINED;
     }
+  if (points_outside_shared (t))
+    return UNDEFINED;
   reset_memory (t->pattern);
   call (PREPARE, t->place, t->value);
   start_recording ();
