@@ -1,8 +1,8 @@
-/* A fold does not let GCC split a do loop that starts past its bound.  */
-/* { dg-do run { target { x86_64 && posix } } } */
+/* A fold does not let GCC split a do loop that starts past its bound.
+   GCC 11 splits this one unaided.  */
+/* { dg-do run { target { gcc12+ && x86_64 && posix } } } */
 /* { dg-options "-O3" } */
 /* { dg-final { scan-remarks "loopwise: folded" } } */
-
 
 volatile int early, late;
 __attribute__ ((noipa)) void
