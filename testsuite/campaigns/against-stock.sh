@@ -17,13 +17,18 @@ never=0x10000000
 export GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=$never
 GLIBC_TUNABLES+=:glibc.cpu.x86_rep_movsb_threshold=$never
 
+# Valgrind knows no AVX in 32-bit code.
+runs_under_valgrind() {
+  [[ ! $emulator && ($flags != *-m32* || $flags != *-mavx*) ]]
+}
+
 # Without its cost model the plugin is meant to make changes that do not pay,
 # and a check of a promise costs time and calls the C library.
 is_compared() {
   case $1 in
-  instructions) [[ $flags != *-fplugin-arg-* && ! $emulator ]] ;;
+  instructions) [[ $flags != *-fplugin-arg-* ]] && runs_under_valgrind ;;
   vectors) [[ $flags != *-fplugin-arg-* ]] ;;
-  memcheck) [[ ! $emulator ]] ;;
+  memcheck) runs_under_valgrind ;;
   symbols) [[ $flags != *-loopwise-check* ]] ;;
   esac && [[ " $compared " == *" $1 "* ]]
 }
