@@ -28,7 +28,7 @@ has_spent_growth ()
 bool
 is_changed (function *fn)
 {
-  return spender == fn->funcdef_no || has_promises (fn);
+  return spender == fn->funcdef_no || relies_on_promises (fn);
 }
 
 void

@@ -17,8 +17,8 @@ void spend_growth (int instructions);
 /* Whether one has done so for the current function.  */
 bool has_spent_growth ();
 
-/* Whether it has, or has promises.  What a change tells GCC of one value can
-   reach any loop of the function.  */
+/* Whether it has, or relies on promises.  What a change tells GCC of one value
+   can reach any loop of the function.  */
 bool is_changed (function *fn);
 
 }

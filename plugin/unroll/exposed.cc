@@ -37,7 +37,7 @@ raises_by_promise (class loop *loop)
                    || !dominated_by_p (CDI_DOMINATORS, loop->latch,
                                        gimple_bb (stmt))));
   };
-  if (!has_promises (cfun) || loop->force_vectorize
+  if (!relies_on_promises (cfun) || loop->force_vectorize
       || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP)
     return false;
   std::vector<gimple *> all = statements_of (loop);

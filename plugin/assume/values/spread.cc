@@ -6,6 +6,7 @@
    be a second exit, so it goes.  The carriers stay until the loop passes have
    used them.  */
 
+#include "plugin/annotate/tag.h"
 #include "plugin/assume/blocks.h"
 #include "plugin/assume/values/carrier.h"
 #include "plugin/assume/values/fact.h"
@@ -29,6 +30,9 @@ const unsigned most_rounds = 4;
 /* The function that had facts or carriers after inlining.  GCC takes one at a
    time through the passes from there on.  */
 function *promising;
+
+/* The funcdef_no of the last one that had a promised loop by then.  */
+int with_promised_loop = -1;
 
 void
 spread_multiples (function *fn)
@@ -98,6 +102,9 @@ unsigned
 spread_inlined (function *fn)
 {
   promising = !facts_in (fn).empty () || has_carriers (fn) ? fn : nullptr;
+  for (class loop *loop : loops_of (fn))
+    if (tags_of (loop) & TAG_PROMISED)
+      with_promised_loop = fn->funcdef_no;
   return spread (fn, 0);
 }
 
@@ -188,6 +195,12 @@ bool
 has_promises (function *fn)
 {
   return fn == promising;
+}
+
+bool
+relies_on_promises (function *fn)
+{
+  return has_promises (fn) || with_promised_loop == fn->funcdef_no;
 }
 
 const step protect_inlined_facts_step

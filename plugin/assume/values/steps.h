@@ -30,6 +30,10 @@ extern const step hide_counts_step, show_counts_step;
 /* Whether FN had facts after inlining.  Valid until the loop passes end. */
 bool has_promises (function *fn);
 
+/* Whether it had those, or a loop whose promise has left no fact.  A max is
+   still known then, as the loop's bound.  */
+bool relies_on_promises (function *fn);
+
 }
 
 #endif
