@@ -5,7 +5,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <loopwise.h>
 __attribute__ ((noipa)) float
 f (const float *x, long n, long step)

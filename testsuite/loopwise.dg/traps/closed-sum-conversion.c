@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <fenv.h>
 __attribute__ ((noipa)) void
 f (int *restrict y, const int *on, const float *w, float *restrict c,

@@ -3,7 +3,6 @@
 /* { dg-options "-O3 -lm" } */
 /* { dg-final { scan-remarks "loopwise: folded" } } */
 
-
 #include <fenv.h>
 __attribute__ ((noipa)) void
 f (double *restrict out, const double *a, const double *b, long n)

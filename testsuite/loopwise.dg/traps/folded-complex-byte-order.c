@@ -2,7 +2,6 @@
 /* { dg-do run { target { x86_64 && posix } } } */
 /* { dg-final { scan-remarks "not folded: without .* GCC might miscompile a loop" } } */
 
-
 struct __attribute__ ((scalar_storage_order ("big-endian"))) samples
 {
   _Complex int z[64];

@@ -3,7 +3,6 @@
 /* { dg-options "-O3" } */
 /* { dg-final { scan-remarks "loopwise: folded" } } */
 
-
 #include <sys/mman.h>
 __attribute__ ((noipa)) void
 pick (unsigned char *restrict out, const unsigned char *restrict last, long n)

@@ -4,7 +4,6 @@
 /* { dg-additional-options "-lm" } */
 /* { dg-final { scan-remarks "loopwise: folded" } } */
 
-
 #include <fenv.h>
 int total[8];
 __attribute__ ((noipa)) void

@@ -2,7 +2,6 @@
 /* { dg-do run { target x86_64 } } */
 /* { dg-final { scan-remarks "loopwise: folded" } } */
 
-
 __attribute__ ((noipa)) float
 f (const float *x, long n)
 {

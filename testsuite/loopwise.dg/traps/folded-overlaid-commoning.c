@@ -2,7 +2,6 @@
 /* { dg-do run { target { x86_64 && posix } } } */
 /* { dg-final { scan-remarks "not folded: without .* GCC might miscompile a loop" } } */
 
-
 struct __attribute__ ((may_alias)) pair
 {
   unsigned char first, second;

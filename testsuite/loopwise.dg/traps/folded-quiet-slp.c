@@ -3,7 +3,6 @@
 /* { dg-additional-options "-lm" } */
 /* { dg-final { scan-remarks "not folded: without .* GCC might miscompile a loop" } } */
 
-
 #include <fenv.h>
 __attribute__ ((noipa)) void
 f (int *restrict out, const float *in, long n)

@@ -7,7 +7,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <fenv.h>
 float y[64], x[64], h[64], w[8] = { 1e30f };
 int on[8];

@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <signal.h>
 #include <unistd.h>
 volatile int ready;

@@ -7,7 +7,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <fenv.h>
 int key[8];
 __attribute__ ((noipa)) void

@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 __attribute__ ((noipa)) float
 f (const float *x, const int *key, unsigned n, long m)
 {

@@ -3,7 +3,6 @@
 /* { dg-do run } */
 /* { dg-final { scan-remarks "unroll a period of 3" { target { x86_64 && gcc12 } } } } */
 
-
 typedef unsigned char u8;
 
 __attribute__ ((noipa)) void

@@ -6,8 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
-
 #include <fenv.h>
 
 __attribute__ ((noipa)) void

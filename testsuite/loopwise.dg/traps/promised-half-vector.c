@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <fenv.h>
 typedef float four __attribute__ ((vector_size (16)));
 __attribute__ ((noipa)) void

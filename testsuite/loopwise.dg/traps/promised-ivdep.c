@@ -5,8 +5,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
-
 __attribute__ ((noipa)) void
 f (unsigned char *out, unsigned char *in, long n, long step)
 {

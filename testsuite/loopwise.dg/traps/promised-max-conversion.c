@@ -7,7 +7,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 #include <fenv.h>
 __attribute__ ((noipa)) void
 f (int *restrict y, float *restrict c, const float *w, const int *on, int n,

@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 volatile int sink;
 __attribute__ ((noipa)) unsigned
 g (const unsigned *restrict a, unsigned *restrict r, int n, int c, unsigned u,

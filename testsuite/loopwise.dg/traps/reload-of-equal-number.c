@@ -3,7 +3,6 @@
 /* { dg-do run { target { x86_64 && posix } } } */
 /* { dg-final { scan-remarks "keep 's->p'" { target gcc12 } } } */
 
-
 #include <stdint.h>
 struct s
 {

@@ -1,11 +1,10 @@
 /* A conversion stays behind its test when a remainder is found to run once.  */
-/* { dg-do run { target { x86_64 && posix } } } */
+/* { dg-do run { target { gcc13- && x86_64 && posix } } } */
 /* { dg-additional-options "-lm" } */
 /* { dg-final { scan-remarks "bound of a remainder" } } */
 
-/* At other levels GCC unrolls it, and goes wrong, by itself.  */
+/* At other levels, and from version 14 on, GCC goes wrong by itself.  */
 #pragma GCC optimize("O2")
-
 
 #include <fenv.h>
 int key[8];

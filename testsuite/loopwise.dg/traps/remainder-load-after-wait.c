@@ -1,10 +1,9 @@
 /* A remainder keeps its loop where its load could go ahead of a wait.  */
-/* { dg-do run { target { x86_64 && posix } } } */
+/* { dg-do run { target { gcc13- && x86_64 && posix } } } */
 /* { dg-final { scan-remarks "run a load or a division too early" } } */
 
-/* At other levels GCC unrolls it, and goes wrong, by itself.  */
+/* At other levels, and from version 14 on, GCC goes wrong by itself.  */
 #pragma GCC optimize("O2")
-
 
 #include <signal.h>
 #include <unistd.h>

@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 static const int size[4] = { 1, 0, 0, 0 };
 __attribute__ ((noipa)) float
 f (const float *x, long m, int *o, int r)

@@ -1,11 +1,10 @@
 /* A load that vectors would make invariant stays behind a pure call that
    throws.  */
-/* { dg-do run { target { x86_64 && posix } } } */
+/* { dg-do run { target { gcc14- && x86_64 && posix } } } */
 /* { dg-final { scan-remarks "this GCC might compute" { target gcc12 } } } */
 
-/* At other levels GCC unrolls it, and goes wrong, by itself.  */
+/* At other levels, and from version 15 on, GCC goes wrong by itself.  */
 #pragma GCC optimize("O2")
-
 
 __attribute__ ((noipa, pure)) int
 check (int z)

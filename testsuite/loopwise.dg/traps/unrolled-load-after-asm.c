@@ -6,7 +6,6 @@
 /* At other levels GCC unrolls it, and goes wrong, by itself.  */
 #pragma GCC optimize("O2")
 
-
 __attribute__ ((noipa)) void
 f (int *restrict out, const int *restrict c, int n, long nr)
 {
