@@ -5,8 +5,8 @@
 
 FILENAME == ARGV[1] {
   # GCC requires these three of every environment, and the linker defines the
-  # fourth.
-  if ($1 !~ /^(memcpy|memmove|memset|_GLOBAL_OFFSET_TABLE_)$/)
+  # others.
+  if ($1 !~ /^(memcpy|memmove|memset|_GLOBAL_OFFSET_TABLE_|_gp_disp)$/)
     undefined[$1]
   next
 }
