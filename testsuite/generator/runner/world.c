@@ -92,6 +92,15 @@ dprintf (int file, const char *format, ...)
   promise_is_broken ((int) strtol (text, NULL, 10));
 }
 
+/* Bits of an exponent that stay clear, so that no float is a NaN.  Arm's
+   software doubles must not overflow either: there the sign of inf - inf turns
+   on the order of the operands, which GCC is free to swap.  */
+#if defined __arm__ && !(__ARM_FP & 8)
+#define CLEAR_BITS 0x40800000u
+#else
+#define CLEAR_BITS 0x00800000u
+#endif
+
 /* The patterns are tame floats, any bits, and bytes small enough to make a
    bound that they overwrite useful.  */
 KEEP void
@@ -103,7 +112,7 @@ fill_page (char *page, int pattern)
       {
         bits = (bits ^ bits >> 15) * 747796405u + 2891336453u;
         words[0][i] = 0x3f000000 | bits >> 9;
-        words[1][i] = (bits ^ bits >> 16) & ~0x00800000u;
+        words[1][i] = (bits ^ bits >> 16) & ~CLEAR_BITS;
         words[2][i] = bits >> 8 & (bits >> 30 ? 0x7 : 0x03010307);
       }
   size_t start = page == (char *) shared ? 0 : (uintptr_t) page / PAGE % 1021;

@@ -13,6 +13,6 @@ FILENAME == ARGV[1] {
 $2 in hinted && $4 ~ /^(instructions|vectors):/ { next }
 
 # Where a hint makes code cold, GCC divides by a call.
-$2 in hinted && $4 == "symbols:" && $NF ~ /^__u?(div|mod)di3$/ { next }
+$2 in hinted && $4 == "symbols:" && $NF ~ /^__(u?(div|mod)di3|aeabi_u?ldivmod)$/ { next }
 
 $1 == "differs" && index (wanted, $4) && !seen[$2, $4]++
