@@ -59,6 +59,7 @@ main (void)
   CHECK (h.warmth == LW_SELDOM_RUN && !trips);
   h = hints_in (&record, (lw_source_loop){ "x.c", "f", 0, 3 }, &trips);
   CHECK (h.warmth == LW_UNOBSERVED);
+  lw_free_record (&record);
 
   check_bits ();
   return 0;
