@@ -66,13 +66,18 @@ link_rerun() {
       $([[ $flags != *-m32* ]] || echo -static) -o rerun
 }
 
+# start_rerun COMMAND...: a static i386 program can fault while glibc reads its
+# tunables.
+start_rerun() {
+  [[ $flags != *-m32* ]] || set -- env -u GLIBC_TUNABLES "$@"
+  timeout 300 "$@"
+}
+
 # rerun MODE [VALGRIND-OPTION...]
 rerun() {
   local tool=$emulator
   [[ $1 == native ]] || tool="valgrind --tool=$1 --log-file=$1.log ${*:2}"
-  # A static i386 program can fault while glibc reads its tunables.
-  [[ $flags != *-m32* ]] || tool="env -u GLIBC_TUNABLES $tool"
-  timeout 300 $tool ./rerun "$1" calls $(<changed)
+  start_rerun $tool ./rerun "$1" calls $(<changed)
 }
 
 compare_runs() {
