@@ -15,6 +15,7 @@
 #include "plugin/growth.h"
 #include "plugin/indvars/replace.h"
 #include "plugin/indvars/sums.h"
+#include "plugin/nest/read/region.h"
 #include "plugin/options.h"
 #include "plugin/remark.h"
 #include "plugin/vectors.h"
@@ -52,6 +53,8 @@ hazard_of_function ()
       for (gimple *stmt : statements_of (top))
         if (is_misread_access (stmt) || raises_in_vectors (stmt))
           return LW_FACT_HAZARD;
+        else if (uses_excess_precision (stmt))
+          return LW_FACT_EXCESS_PRECISION;
     }
   return LW_ACCEPTED;
 }
