@@ -21,6 +21,7 @@ loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
   plugin/arithmetic.cc plugin/arithmetic.h \
   plugin/slp-faults.cc plugin/slp-faults.h \
   plugin/speculation.cc plugin/speculation.h \
+  plugin/trip-order.cc plugin/trip-order.h \
   plugin/vectors.cc plugin/vectors.h \
   plugin/workarounds.cc plugin/workarounds.h \
   plugin/low-zeros.cc plugin/low-zeros.h \

@@ -8,7 +8,7 @@ is_mark (const gasm *as)
 {
   for (const char *text :
        { promise_text, seal_text, pin_text, slp_text, switch_text, tally_text,
-         count_text, no_distribution_text })
+         count_text, no_distribution_text, in_order_text })
     if (strcmp (gimple_asm_string (as), text) == 0)
       return true;
   return false;

@@ -19,6 +19,7 @@ const char switch_text[] = "/* loopwise: switch */";
 const char tally_text[] = "/* loopwise: tally */";
 const char count_text[] = "/* loopwise: count */";
 const char no_distribution_text[] = "/* loopwise: not to be distributed */";
+const char in_order_text[] = "/* loopwise: trips stay in order */";
 
 /* Whether AS is one of those, and so does nothing when it runs.  */
 bool is_mark (const gasm *as);

@@ -18,6 +18,7 @@
 #include "plugin/options.h"
 #include "plugin/pass.h"
 #include "plugin/slp-faults.h"
+#include "plugin/trip-order.h"
 #include "plugin/unroll/exposed.h"
 #include "plugin/unroll/steps.h"
 #include "plugin/version-check.h"
@@ -108,10 +109,14 @@ pipeline ()
     screen_step,
     nest_step,
     shield_step,
+    bar_jam_step,
+    unbar_jam_step,
     choose_peeling_step,
     clear_tags_step,
     gather_tallies_step,
     lift_bars_step,
+    bar_interchange_step,
+    unbar_interchange_step,
     judge_step,
     end_judging_step,
     review_step,

@@ -1,0 +1,20 @@
+/* Keeps the trips of a nest in order where GCC would reorder them wrongly.
+   docs/gcc-bugs.md names the reproducers.  */
+
+#ifndef LOOPWISE_TRIP_ORDER_H
+#define LOOPWISE_TRIP_ORDER_H
+
+#include "plugin/pass.h"
+
+namespace loopwise
+{
+
+/* They come before and after unroll-and-jam.  */
+extern const step bar_jam_step, unbar_jam_step;
+
+/* They come before loop interchange and after the vectoriser.  */
+extern const step bar_interchange_step, unbar_interchange_step;
+
+}
+
+#endif
