@@ -105,6 +105,12 @@ void
 unroll_completely (const short_loops &chosen)
 {
   static opt_pass *unroller = make_pass_complete_unrolli (g);
+
+  /* The unroller counts the other loops again before it deletes those that
+     have become dead, and would warn of their absurd counts.  */
+  for (class loop *loop : loops_of (cfun))
+    loop->warned_aggressive_loop_optimizations = true;
+
   std::vector<int> barred;
   for (class loop *loop : loops_of (cfun))
     if (chosen.count (loop->num))
