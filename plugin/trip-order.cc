@@ -1,9 +1,11 @@
 /* Three of GCC's passes run a later row of a nest before they have finished an
    earlier one: unroll-and-jam, loop interchange, and the vectoriser when it
-   takes an outer loop.  Their dependence tests miss two things.
+   takes an outer loop.  Their dependence tests miss several things.
 
      out[y + x] = ...                    a store meets itself in another row
      to[y * 16 + x].v = from[...].v      only ".v" is compared
+     a[x][x + y] = a[x + 1][x + y]       the subscripts are tested one by one
+     ((int (*)[64]) (p + y))[0][x]       the rows overlap
 
    A wider index, a promised count or a folded test can be all that lets them
    at such a nest.  So in a function that loopwise has changed, they keep only
@@ -67,19 +69,76 @@ add_determined_loops (loop_group &known, tree subscript, HOST_WIDE_INT unit,
       known.insert (level.second);
 }
 
-/* In how many loops of the nest TOP two trips can differ, and yet have STORE
-   write the same bytes.  The trips of one loop keep their order in any case.
- */
-unsigned
-count_free_loops (data_reference *store, class loop *top)
+/* Whether REF takes an element of an array that ends a struct, which may be
+   longer than its type says.  */
+bool
+indexes_trailing_array (tree ref)
 {
-  class loop *innermost = loop_containing_stmt (DR_STMT (store));
-  unsigned loops = loop_depth (innermost) - loop_depth (top) + 1;
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF
+        && TREE_CODE (TREE_OPERAND (ref, 0)) == COMPONENT_REF)
+      {
+        tree next = DECL_CHAIN (TREE_OPERAND (TREE_OPERAND (ref, 0), 1));
+        while (next && TREE_CODE (next) != FIELD_DECL)
+          next = DECL_CHAIN (next);
+        if (!next)
+          return true;
+      }
+  return false;
+}
+
+/* Whether different subscripts of REFERENCE mean different bytes.  They do not
+   if it indexes an object whose pointer moves by less than the whole of it.
+   The rows of a variable-length array are taken to lie side by side.  */
+bool
+has_separate_subscripts (data_reference *reference)
+{
+  unsigned subscripts = DR_NUM_DIMENSIONS (reference);
+  if (!DR_UNCONSTRAINED_BASE (reference) || subscripts < 2)
+    return true;
+  if (indexes_trailing_array (DR_REF (reference)))
+    return false;
+  tree object = TREE_TYPE (DR_BASE_OBJECT (reference));
+  HOST_WIDE_INT size = int_size_in_bytes (object);
+  for (tree offset = DR_ACCESS_FN (reference, subscripts - 1);
+       TREE_CODE (offset) == POLYNOMIAL_CHREC; offset = CHREC_LEFT (offset))
+    {
+      tree step = CHREC_RIGHT (offset);
+      if (cst_and_fits_in_hwi (step)
+              ? size <= 0 || int_cst_value (step) % size != 0
+              : !variably_modified_type_p (object, NULL_TREE))
+        return false;
+    }
+  return true;
+}
+
+/* Whether one subscript of REFERENCE moves with several loops of the nest TOP,
+   and another moves too, as in a[x][x + y].  */
+bool
+has_coupled_subscripts (data_reference *reference, class loop *top)
+{
+  unsigned moving = 0;
+  bool is_mixed = false;
+  for (tree subscript : DR_ACCESS_FNS (reference))
+    {
+      moving += tree_contains_chrecs (subscript, nullptr);
+      is_mixed |= !evolution_function_is_univariate_p (subscript, top->num);
+    }
+  return is_mixed && moving > 1;
+}
+
+/* In how many loops of NEST two trips can differ, and yet have STORE write the
+   same bytes.  The trips of one loop keep their order in any case.  */
+unsigned
+count_free_loops (data_reference *store, const vec<loop_p> &nest)
+{
+  class loop *top = nest[0];
   tree base = DR_BASE_OBJECT (store);
   if (TREE_CODE (base) != MEM_REF
       || chrec_contains_symbols_defined_in_loop (TREE_OPERAND (base, 0),
-                                                 top->num))
-    return loops;
+                                                 top->num)
+      || !has_separate_subscripts (store))
+    return nest.length ();
 
   /* The last subscript may be a pointer's offset in bytes.  */
   loop_group known;
@@ -90,32 +149,55 @@ count_free_loops (data_reference *store, class loop *top)
                               ? int_size_in_bytes (TREE_TYPE (base))
                               : 1,
                           top);
-  return loops - known.size ();
+  return nest.length () - known.size ();
+}
+
+bool
+has_equal_subscripts (data_dependence_relation *relation)
+{
+  for (subscript_p subscript : DDR_SUBSCRIPTS (relation))
+    if (!eq_evolutions_p (SUB_ACCESS_FN (subscript, 0),
+                          SUB_ACCESS_FN (subscript, 1)))
+      return false;
+  return true;
 }
 
 /* Whether GCC's passes draw the right conclusion from RELATION, which is
-   between a store and another reference in the nest TOP.  */
+   between a store and another reference in NEST.  */
 bool
-is_reliable (data_dependence_relation *relation, class loop *top)
+is_reliable (data_dependence_relation *relation, const vec<loop_p> &nest)
 {
-  /* The two never meet, or GCC knows that it cannot tell.  */
-  if (DDR_ARE_DEPENDENT (relation))
-    return true;
+  data_reference *store = DDR_A (relation), *other = DDR_B (relation);
+  if (DR_IS_READ (store))
+    std::swap (store, other);
 
-  /* Only the paths within two structs were compared, and the structs move.  */
-  if (DDR_COULD_BE_INDEPENDENT_P (relation) && !DDR_OBJECT_A (relation))
+  /* A store may change the type of memory.  GCC minds that only for a load
+     that comes first, but the passes may turn the two round.  */
+  if (!dr_may_alias_p (other, store, nest[0]))
+    return true;
+  if (!dr_may_alias_p (store, other, nest[0]))
     return false;
+
+  /* Interchange analyses the references from further out, and may think that
+     it knows more.  */
+  if (DDR_ARE_DEPENDENT (relation) == chrec_dont_know
+      || !has_separate_subscripts (other))
+    return false;
+
+  bool is_coupled = has_coupled_subscripts (store, nest[0])
+                    || has_coupled_subscripts (other, nest[0]);
+  if (DDR_ARE_DEPENDENT (relation) == chrec_known)
+    return !is_coupled;
+
+  /* Only the paths within two structs were compared.  The structs must not
+     move, and the passes forget that they may be one.  */
+  if (DDR_COULD_BE_INDEPENDENT_P (relation))
+    return DDR_OBJECT_A (relation) && has_equal_subscripts (relation);
 
   /* GCC may give a free loop the distance 0, for any.  That is harmless only
      if the distance is 0 in the other loops.  */
-  data_reference *store
-      = DR_IS_WRITE (DDR_A (relation)) ? DDR_A (relation) : DDR_B (relation);
-  if (count_free_loops (store, top) > 0)
-    for (subscript_p subscript : DDR_SUBSCRIPTS (relation))
-      if (!eq_evolutions_p (SUB_ACCESS_FN (subscript, 0),
-                            SUB_ACCESS_FN (subscript, 1)))
-        return false;
-  return true;
+  return has_equal_subscripts (relation)
+         || (!is_coupled && count_free_loops (store, nest) == 0);
 }
 
 /* Whether GCC can be left to judge in which order to run NEST, which lists
@@ -123,19 +205,18 @@ is_reliable (data_dependence_relation *relation, class loop *top)
 bool
 may_be_reordered (const vec<loop_p> &nest)
 {
-  class loop *top = nest[0];
   vec<data_reference_p> references = vNULL;
   vec<ddr_p> relations = vNULL;
   bool safe
-      = find_data_references_in_loop (top, &references) != chrec_dont_know
+      = find_data_references_in_loop (nest[0], &references) != chrec_dont_know
         && references.length () <= max_references;
   for (data_reference *reference : references)
     safe = safe
            && (DR_IS_READ (reference)
-               || count_free_loops (reference, top) <= 1);
+               || count_free_loops (reference, nest) <= 1);
   safe = safe && compute_all_dependences (references, &relations, nest, false);
   for (data_dependence_relation *relation : relations)
-    safe = safe && is_reliable (relation, top);
+    safe = safe && is_reliable (relation, nest);
   free_dependence_relations (relations);
   free_data_refs (references);
   return safe;
@@ -167,12 +248,12 @@ bar_jam (function *fn)
 }
 
 /* Interchange leaves a loop with 'ivdep' or 'omp simd' alone, and its vectors
-   are on the program's word.  */
+   are on the program's word, unless that sets a limit to their length.  */
 unsigned
 bar_interchange (function *fn)
 {
   for (class loop *loop : loops_of (fn))
-    if (loop->safelen <= 0)
+    if (loop->safelen != INT_MAX)
       bar_if_unsafe (loop);
   return 0;
 }
