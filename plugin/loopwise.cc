@@ -114,6 +114,7 @@ pipeline ()
     choose_peeling_step,
     clear_tags_step,
     gather_tallies_step,
+    bar_distribution_step,
     lift_bars_step,
     bar_interchange_step,
     unbar_interchange_step,

@@ -1,6 +1,7 @@
-/* Three of GCC's passes run a later row of a nest before they have finished an
-   earlier one: unroll-and-jam, loop interchange, and the vectoriser when it
-   takes an outer loop.  Their dependence tests miss several things.
+/* Four of GCC's passes run a later row of a nest before they have finished an
+   earlier one: unroll-and-jam, loop distribution, loop interchange, and the
+   vectoriser when it takes an outer loop.  Their dependence tests miss several
+   things.
 
      out[y + x] = ...                    a store meets itself in another row
      to[y * 16 + x].v = from[...].v      only ".v" is compared
@@ -8,13 +9,14 @@
      ((int (*)[64]) (p + y))[0][x]       the rows overlap
 
    A wider index, a promised count or a folded test can be all that lets them
-   at such a nest.  So in a function that loopwise has changed, they keep only
-   the nests in which the subscripts tell the trips apart.  The others get a
-   volatile asm, which none of the three will move, while those passes run.  */
+   at such a nest.  So of the nests that a change may have reached, they keep
+   only those in which the subscripts tell the trips apart.  The others get a
+   volatile asm, which none of the four will move, while those passes run.  */
 
 #include "plugin/trip-order.h"
 #include "plugin/asm.h"
 #include "plugin/growth.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -87,20 +89,16 @@ indexes_trailing_array (tree ref)
   return false;
 }
 
-/* Whether different subscripts of REFERENCE mean different bytes.  They do not
-   if it indexes an object whose pointer moves by less than the whole of it.
-   The rows of a variable-length array are taken to lie side by side.  */
+/* Whether the pointer of REFERENCE, if it moves, does so by whole objects. The
+   rows of a variable-length array are taken to lie side by side.  */
 bool
-has_separate_subscripts (data_reference *reference)
+moves_by_whole_objects (data_reference *reference)
 {
-  unsigned subscripts = DR_NUM_DIMENSIONS (reference);
-  if (!DR_UNCONSTRAINED_BASE (reference) || subscripts < 2)
+  if (!DR_UNCONSTRAINED_BASE (reference))
     return true;
-  if (indexes_trailing_array (DR_REF (reference)))
-    return false;
   tree object = TREE_TYPE (DR_BASE_OBJECT (reference));
   HOST_WIDE_INT size = int_size_in_bytes (object);
-  for (tree offset = DR_ACCESS_FN (reference, subscripts - 1);
+  for (tree offset = DR_ACCESS_FNS (reference).last ();
        TREE_CODE (offset) == POLYNOMIAL_CHREC; offset = CHREC_LEFT (offset))
     {
       tree step = CHREC_RIGHT (offset);
@@ -110,6 +108,17 @@ has_separate_subscripts (data_reference *reference)
         return false;
     }
   return true;
+}
+
+/* Whether the subscripts of REFERENCE within an object stay clear of the other
+   objects that its pointer visits.  */
+bool
+has_separate_subscripts (data_reference *reference)
+{
+  return !DR_UNCONSTRAINED_BASE (reference)
+         || DR_NUM_DIMENSIONS (reference) < 2
+         || (moves_by_whole_objects (reference)
+             && !indexes_trailing_array (DR_REF (reference)));
 }
 
 /* Whether one subscript of REFERENCE moves with several loops of the nest TOP,
@@ -152,6 +161,12 @@ count_free_loops (data_reference *store, const vec<loop_p> &nest)
   return nest.length () - known.size ();
 }
 
+data_reference *
+store_of (data_dependence_relation *relation)
+{
+  return DR_IS_WRITE (DDR_A (relation)) ? DDR_A (relation) : DDR_B (relation);
+}
+
 bool
 has_equal_subscripts (data_dependence_relation *relation)
 {
@@ -167,9 +182,9 @@ has_equal_subscripts (data_dependence_relation *relation)
 bool
 is_reliable (data_dependence_relation *relation, const vec<loop_p> &nest)
 {
-  data_reference *store = DDR_A (relation), *other = DDR_B (relation);
-  if (DR_IS_READ (store))
-    std::swap (store, other);
+  data_reference *store = store_of (relation);
+  data_reference *other
+      = store == DDR_A (relation) ? DDR_B (relation) : DDR_A (relation);
 
   /* A store may change the type of memory.  GCC minds that only for a load
      that comes first, but the passes may turn the two round.  */
@@ -184,10 +199,13 @@ is_reliable (data_dependence_relation *relation, const vec<loop_p> &nest)
       || !has_separate_subscripts (other))
     return false;
 
-  bool is_coupled = has_coupled_subscripts (store, nest[0])
-                    || has_coupled_subscripts (other, nest[0]);
+  /* GCC solves each subscript alone, and for equal addresses only.  */
+  bool is_solved = !has_coupled_subscripts (store, nest[0])
+                   && !has_coupled_subscripts (other, nest[0])
+                   && moves_by_whole_objects (store)
+                   && moves_by_whole_objects (other);
   if (DDR_ARE_DEPENDENT (relation) == chrec_known)
-    return !is_coupled;
+    return is_solved;
 
   /* Only the paths within two structs were compared.  The structs must not
      move, and the passes forget that they may be one.  */
@@ -197,41 +215,105 @@ is_reliable (data_dependence_relation *relation, const vec<loop_p> &nest)
   /* GCC may give a free loop the distance 0, for any.  That is harmless only
      if the distance is 0 in the other loops.  */
   return has_equal_subscripts (relation)
-         || (!is_coupled && count_free_loops (store, nest) == 0);
+         || (is_solved && count_free_loops (store, nest) == 0);
 }
 
-/* Whether GCC can be left to judge in which order to run NEST, which lists
-   loops from the outermost on.  */
+/* The references of a nest, and the relations of those that may conflict.  */
+struct dependences
+{
+  explicit dependences (const vec<loop_p> &nest)
+  {
+    complete
+        = find_data_references_in_loop (nest[0], &references)
+              != chrec_dont_know
+          && references.length () <= max_references
+          && compute_all_dependences (references, &relations, nest, false);
+  }
+
+  dependences (const dependences &) = delete;
+  dependences &operator= (const dependences &) = delete;
+
+  ~dependences ()
+  {
+    free_dependence_relations (relations);
+    free_data_refs (references);
+  }
+
+  vec<data_reference_p> references = vNULL;
+  vec<ddr_p> relations = vNULL;
+  bool complete;
+};
+
+/* Whether GCC can be left to judge in which order to run the trips of NEST,
+   which lists loops from the outermost on.  */
 bool
 may_be_reordered (const vec<loop_p> &nest)
 {
-  vec<data_reference_p> references = vNULL;
-  vec<ddr_p> relations = vNULL;
-  bool safe
-      = find_data_references_in_loop (nest[0], &references) != chrec_dont_know
-        && references.length () <= max_references;
-  for (data_reference *reference : references)
-    safe = safe
-           && (DR_IS_READ (reference)
-               || count_free_loops (reference, nest) <= 1);
-  safe = safe && compute_all_dependences (references, &relations, nest, false);
-  for (data_dependence_relation *relation : relations)
-    safe = safe && is_reliable (relation, nest);
-  free_dependence_relations (relations);
-  free_data_refs (references);
-  return safe;
+  dependences all (nest);
+  if (!all.complete)
+    return false;
+  for (data_reference *reference : all.references)
+    if (DR_IS_WRITE (reference) && count_free_loops (reference, nest) > 1)
+      return false;
+  for (data_dependence_relation *relation : all.relations)
+    if (!is_reliable (relation, nest))
+      return false;
+  return true;
+}
+
+/* The stores in the nest TOP, and the values that outlive it.  Distribution
+   makes at most one loop for each.  */
+unsigned
+count_results (class loop *top)
+{
+  unsigned results = 0;
+  for (gimple *stmt : statements_of (top))
+    results += gimple_vdef (stmt) && !gimple_clobber_p (stmt);
+  for (edge exit : get_loop_exit_edges (top))
+    for (auto gsi = gsi_start_phis (exit->dest); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      results += !virtual_operand_p (gimple_phi_result (gsi.phi ()));
+  return results;
+}
+
+/* Whether GCC can be left to judge if one statement of NEST may go through all
+   its trips ahead of another.  It keeps together what it cannot analyse, but
+   takes equal subscripts to meet only within a trip.  */
+bool
+may_be_distributed (const vec<loop_p> &nest)
+{
+  if (count_results (nest[0]) < 2)
+    return true;
+  dependences all (nest);
+  if (!all.complete)
+    return false;
+  for (data_dependence_relation *relation : all.relations)
+    if (DDR_ARE_DEPENDENT (relation) != chrec_dont_know
+        && (!is_reliable (relation, nest)
+            || (!DDR_ARE_DEPENDENT (relation)
+                && count_free_loops (store_of (relation), nest) > 0)))
+      return false;
+  return true;
+}
+
+/* Whether TOP is a perfect nest that a change may have reached, and that fails
+   the test IS_SAFE.  */
+bool
+is_at_risk (class loop *top, bool (*is_safe) (const vec<loop_p> &))
+{
+  auto_vec<loop_p, 4> nest;
+  return top->inner && is_affected (top) && find_loop_nest (top, &nest)
+         && !is_safe (nest);
 }
 
 /* The function that has bars.  GCC takes one at a time through these passes.
  */
 function *barred;
 
-/* Bars the loop TOP, unless it is safe or holds no perfect nest.  */
 void
-bar_if_unsafe (class loop *top)
+keep_in_order (class loop *top)
 {
-  auto_vec<loop_p, 4> nest;
-  if (top->inner && find_loop_nest (top, &nest) && !may_be_reordered (nest))
+  if (is_at_risk (top, may_be_reordered))
     {
       add_volatile_asm (top->header, in_order_text);
       barred = cfun;
@@ -243,7 +325,18 @@ bar_jam (function *fn)
 {
   for (class loop *loop : loops_of (fn))
     if (loop->inner && !loop->inner->inner)
-      bar_if_unsafe (loop);
+      keep_in_order (loop);
+  return 0;
+}
+
+/* Distribution takes two levels, or three when it prepares for threads.  */
+unsigned
+keep_together (function *fn)
+{
+  for (class loop *loop : loops_of (fn))
+    if (loop->inner && (!loop->inner->inner || flag_tree_parallelize_loops > 1)
+        && is_at_risk (loop, may_be_distributed))
+      bar_distribution (loop->header);
   return 0;
 }
 
@@ -254,8 +347,15 @@ bar_interchange (function *fn)
 {
   for (class loop *loop : loops_of (fn))
     if (loop->safelen != INT_MAX)
-      bar_if_unsafe (loop);
+      keep_in_order (loop);
   return 0;
+}
+
+bool
+may_distribute (function *fn)
+{
+  return (flag_tree_loop_distribution || flag_tree_loop_distribute_patterns)
+         && is_changed (fn);
 }
 
 bool
@@ -291,6 +391,9 @@ const step bar_jam_step = { "*lw-bar-jam", PASS_POS_INSERT_BEFORE,
                             "tree-unrolljam", may_jam, bar_jam };
 const step unbar_jam_step = { "*lw-unbar-jam", PASS_POS_INSERT_AFTER,
                               "tree-unrolljam", is_barred, unbar };
+const step bar_distribution_step
+    = { "*lw-bar-ldist", PASS_POS_INSERT_BEFORE, "tree-ldist", may_distribute,
+        keep_together };
 const step bar_interchange_step
     = { "lw-order", PASS_POS_INSERT_BEFORE, "tree-linterchange",
         may_interchange, bar_interchange };

@@ -12,6 +12,9 @@ namespace loopwise
 /* They come before and after unroll-and-jam.  */
 extern const step bar_jam_step, unbar_jam_step;
 
+/* It comes before loop distribution.  lift_bars_step undoes it.  */
+extern const step bar_distribution_step;
+
 /* They come before loop interchange and after the vectoriser.  */
 extern const step bar_interchange_step, unbar_interchange_step;
 

@@ -83,12 +83,12 @@ take_up (const trial &t, work_list &work)
       if (lw_is_marked_in_place (&choice, leaf))
         {
           mark_for_vectoriser (t.d.shape.loops[leaf]);
-          spend_growth (0);
+          spend_growth_within (t.d.shape.loops[0], 0);
         }
     }
   if (!choice.pays)
     return;
-  spend_growth (choice.cost.growth);
+  spend_growth_within (t.d.shape.loops[0], choice.cost.growth);
   silence_unset_variables (t.d);
   silence_library_calls (t.d.shape.loops[0]);
   work.push_back ({ &t, switches, { t.d, choice.plan, t.mode } });

@@ -2,7 +2,7 @@
    its dependence analysis gets wrong.  */
 /* { dg-do run } */
 /* { dg-options "-O3 -fplugin-arg-loopwise-disable=flatten,alias,plain,split" } */
-/* { dg-final { scan-remarks-times "loopwise: assumed" 7 } } */
+/* { dg-final { scan-remarks-times "loopwise: assumed" 9 } } */
 #include "../guard/aux/twin.h"
 
 struct grid { unsigned at[64][64]; };
@@ -37,6 +37,19 @@ NEST (pitched_rows, (unsigned *restrict p, long pitch, int n),
 NEST (flexible, (struct packet *restrict p, int n),
       UP (x, n) UP (y, n) p[y * 4].data[x] = m.in[y][x];)
 
+/* Accesses of four bytes overlap, though they never start at the same one.  */
+typedef unsigned loose __attribute__ ((aligned (1), may_alias));
+NEST (six_bytes, (char *restrict p, int n),
+      UP (y, n) UP (x, n) *(loose *) (p + x * 6) = *(loose *) (p + x * 6 + 4) * 3 + m.in[x][y];)
+
+/* Distribution would take all the loads ahead of the stores.  */
+NEST (take, (unsigned *restrict p, long pitch, int n),
+      UP (y, n) UP (x, n) {
+        unsigned old = p[y * pitch + x];
+        p[y * pitch + x] = 0;
+        m.in[y][x] = old * 3;
+      })
+
 /* Seen from the outermost loop, k - 1 and z seem to differ.  */
 NEST (three_deep, (int n),
       for (int z = 0, k = 1; z < n; z++, k++)
@@ -54,6 +67,8 @@ int main (void) {
     SAME (sliding_rows, m.out, n);
     SAME (pitched_rows, m.out, 3, n);
     SAME (flexible, (struct packet *) m.out, n);
+    SAME (six_bytes, (char *) m.out, n);
+    SAME (take, m.out, 4, n);
     SAME (three_deep, n);
   }
 }
