@@ -109,6 +109,7 @@ pipeline ()
     screen_step,
     nest_step,
     shield_step,
+    lower_alignments_step,
     bar_jam_step,
     unbar_jam_step,
     choose_peeling_step,

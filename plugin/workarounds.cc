@@ -1,5 +1,6 @@
 #include "plugin/workarounds.h"
 #include "plugin/asm.h"
+#include "plugin/growth.h"
 #include "plugin/speculation.h"
 
 namespace loopwise
@@ -44,6 +45,32 @@ is_misaligned_packed_type (tree ref)
   return (handled_component_p (ref) || TREE_CODE (ref) == MEM_REF)
          && TYPE_PACKED (TREE_TYPE (ref))
          && get_object_alignment (ref) < TYPE_ALIGN (TREE_TYPE (ref));
+}
+
+/* Gives REF the type that build_aligned_type should have made.  */
+void
+lower_packed_alignment (tree ref)
+{
+  if (!is_misaligned_packed_type (ref))
+    return;
+  tree type = build_variant_type_copy (TREE_TYPE (ref));
+  SET_TYPE_ALIGN (type, get_object_alignment (ref));
+  TYPE_USER_ALIGN (type) = 1;
+  TREE_TYPE (ref) = type;
+}
+
+unsigned
+lower_packed_alignments (function *fn)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      if (gimple_assign_single_p (gsi_stmt (gsi)))
+        {
+          lower_packed_alignment (gimple_assign_lhs (gsi_stmt (gsi)));
+          lower_packed_alignment (gimple_assign_rhs1 (gsi_stmt (gsi)));
+        }
+  return 0;
 }
 
 bool
@@ -173,6 +200,10 @@ is_misread_access (gimple *stmt)
          && (is_misread (gimple_assign_lhs (stmt))
              || is_misread (gimple_assign_rhs1 (stmt)));
 }
+
+const step lower_alignments_step
+    = { "*lw-align", PASS_POS_INSERT_BEFORE, "tree-unswitch", is_changed,
+        lower_packed_alignments };
 
 bool
 is_wrongly_speculated (gimple *stmt)

@@ -14,6 +14,10 @@ namespace loopwise
    they can follow the address, which is what a fast nest lets them do.  */
 bool is_misread_access (gimple *stmt);
 
+/* A promise leads there too, and is never dropped.  So throughout a changed
+   function, this gives each packed access the alignment that it has.  */
+extern const step lower_alignments_step;
+
 /* Whether STMT can fault or raise an exception, though GCC would run it
    speculatively once it is invariant or its loop can be vectorised.  */
 bool is_wrongly_speculated (gimple *stmt);
