@@ -170,9 +170,9 @@ formulas_disagree (const lw_analysis *analysis, int loop)
       || !premises_hold (analysis, loop))
     return false;
 
-  /* Ours holds only if the counter starts short of the bound, and a test for
-     equality only if the counter lands on it.  */
-  if (ours.step > 1 && analysis->nest->node[n].comparison == LW_DIFFERENT)
+  /* Ours holds only if the counter starts short of the bound, and stops
+     there.  */
+  if (lw_counter_may_overshoot (analysis, n))
     return false;
   lw_poly gap = lw_poly_subtract (whole_trips (&ours), whole_trips (&niters));
   return lw_poly_is_constant (&gap) && gap.terms != 0

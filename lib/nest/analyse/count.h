@@ -19,6 +19,10 @@ typedef struct lw_formula
 bool lw_counter_formula (const lw_analysis *analysis, int n,
                          lw_formula *result);
 
+/* counter.c: whether that counter may step over the bound, or over the end of
+   its type, and so run on for longer than the formula says.  */
+bool lw_counter_may_overshoot (const lw_analysis *analysis, int n);
+
 /* counter.c: asks the guard for what makes that formula right.  The count of
    the loop must have been made from it.  */
 bool lw_demand_counter (lw_analysis *analysis, int n);

@@ -227,6 +227,18 @@ demand_landing (lw_analysis *analysis, const exit_test *test, const formula *f,
   return lw_demand (&analysis->guard, lands, LW_FOR_COUNT);
 }
 
+/* Whether the type of TEST is proved to go on for SLACK past the bound.  */
+static bool
+has_room (const lw_analysis *analysis, const exit_test *test, int64_t slack)
+{
+  lw_interval room = lw_scalar_range (test->type);
+  lw_interval range
+      = lw_bounds_of (&analysis->guard.bounds, &test->bound.poly);
+  return test->bound.exact
+         && (test->step > 0 ? range.high < room.high - slack
+                            : range.low > room.low + slack);
+}
+
 /* FROM passes the test, and the counter meets the bound instead of leaping
    over it or over the end of its type.  */
 static bool
@@ -262,13 +274,11 @@ demand_assumptions (lw_analysis *analysis, const exit_test *test,
     return true;
   if (!lw_is_invariant (&bound))
     return false;
+  if (has_room (analysis, test, slack))
+    return true;
 
   lw_interval room = lw_scalar_range (test->type);
-  lw_interval range = lw_bounds_of (&guard->bounds, &bound);
   bool up = test->step > 0;
-  if (test->bound.exact
-      && (up ? range.high < room.high - slack : range.low > room.low + slack))
-    return true;
   int64_t top
       = test->type.width == 64 && !test->type.is_signed ? -1 : room.high;
   lw_relation clear
@@ -300,6 +310,19 @@ lw_counter_formula (const lw_analysis *analysis, int n, lw_formula *result)
     }
   *result = (lw_formula){ distance, exact, test.type.width, f.passed, f.size };
   return lw_poly_known (&distance);
+}
+
+bool
+lw_counter_may_overshoot (const lw_analysis *analysis, int n)
+{
+  exit_test test;
+  formula f;
+  if (!read_formula (analysis, n, &test, &f))
+    return true;
+  int64_t slack = f.size - f.strict;
+  return slack != 0
+         && !(is_ordering (test.comparison)
+              && (f.must_end || has_room (analysis, &test, slack)));
 }
 
 bool
