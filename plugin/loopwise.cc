@@ -110,6 +110,7 @@ pipeline ()
     nest_step,
     shield_step,
     lower_alignments_step,
+    hide_wide_splits_step,
     bar_jam_step,
     unbar_jam_step,
     choose_peeling_step,

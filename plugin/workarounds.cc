@@ -183,6 +183,41 @@ is_counter (basic_block bb, tree value)
   return false;
 }
 
+/* The type that the branch at the end of BB compares, or void.  */
+tree
+compared_type (basic_block bb)
+{
+  auto *test = safe_dyn_cast<gcond *> (last_statement (bb));
+  return test ? TREE_TYPE (gimple_cond_lhs (test)) : void_type_node;
+}
+
+/* To split a loop that ends by a pointer, -fsplit-loops converts that to the
+   type of the counter.  If the counter is wider, that is invalid GIMPLE.  */
+unsigned
+hide_wide_split_points (function *fn)
+{
+  for (class loop *loop : loops_of (fn))
+    {
+      edge exit = single_exit (loop);
+      if (!exit || !POINTER_TYPE_P (compared_type (exit->src)))
+        continue;
+      for (gimple *stmt : statements_of (loop))
+        {
+          tree type = compared_type (gimple_bb (stmt));
+          if (is_a<gcond *> (stmt) && INTEGRAL_TYPE_P (type)
+              && TYPE_PRECISION (type) > POINTER_SIZE)
+            hide_split_point (gimple_bb (stmt));
+        }
+    }
+  return 0;
+}
+
+bool
+may_split (function *fn)
+{
+  return flag_split_loops && is_changed (fn);
+}
+
 }
 
 bool
@@ -311,5 +346,9 @@ hide_split_points (int first_block)
     if (basic_block bb = BASIC_BLOCK_FOR_FN (cfun, i))
       hide_split_point (bb);
 }
+
+const step hide_wide_splits_step
+    = { "*lw-hide-splits", PASS_POS_INSERT_BEFORE, "tree-lsplit", may_split,
+        hide_wide_split_points };
 
 }

@@ -52,6 +52,10 @@ void bar_code_folding (function *fn);
 void hide_split_point (basic_block bb);
 void hide_split_points (int first_block);
 
+/* Does so in a changed function for each counter that is wider than the
+   pointer which ends its loop.  */
+extern const step hide_wide_splits_step;
+
 }
 
 #endif
