@@ -16,6 +16,22 @@ place_of (gimple *stmt)
   return LOCATION_LOCUS (gimple_location (stmt));
 }
 
+bool
+is_access (gimple *stmt)
+{
+  return gimple_assign_single_p (stmt) && gimple_vuse (stmt);
+}
+
+void
+silence_access (gimple *stmt)
+{
+  silence (stmt);
+  for (tree part : { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
+    for (; EXPR_P (part); part = TREE_OPERAND (part, 0))
+      if (REFERENCE_CLASS_P (part))
+        silence (part);
+}
+
 unsigned
 silence_copies (function *fn)
 {
@@ -44,18 +60,23 @@ gate (function *)
 }
 
 void
+silence_block (basic_block bb)
+{
+  for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+    if (is_access (gsi_stmt (gsi)))
+      silence_access (gsi_stmt (gsi));
+}
+
+void
 silence_accesses (class loop *loop)
 {
   for (gimple *stmt : statements_of (loop))
-    if (gimple_assign_single_p (stmt) && gimple_vuse (stmt))
+    if (is_access (stmt))
       for (tree ref : { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
         {
           tree base = get_base_address (ref);
-          silence (stmt);
+          silence_access (stmt);
           silenced.insert (place_of (stmt));
-          for (tree part = ref; EXPR_P (part); part = TREE_OPERAND (part, 0))
-            if (REFERENCE_CLASS_P (part))
-              silence (part);
           if (base && VAR_P (base) && !is_global_var (base))
             silence_variable (base);
         }

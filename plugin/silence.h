@@ -14,6 +14,10 @@ namespace loopwise
    paths that the program never takes.  */
 void silence_accesses (class loop *loop);
 
+/* Silences only the accesses in BB as they stand, so that a copy made earlier
+   can still bring a warning.  */
+void silence_block (basic_block bb);
+
 /* Silences only the calls of memcpy and its kin that the stores in LOOP may
    become.  A guard that GCC sees through can leave them an absurd length.  */
 void silence_library_calls (class loop *loop);

@@ -1,6 +1,7 @@
 #include "plugin/nest/emit/loop-info.h"
 #include "plugin/annotate/tag.h"
 #include "plugin/nest/review/marks.h"
+#include "plugin/silence.h"
 #include "plugin/workarounds.h"
 
 namespace loopwise
@@ -209,7 +210,9 @@ void
 demote_original (const region &r, profile_count entries)
 {
   /* Behind a test that has failed, its count may be a constant that is too
-   * large.  */
+     large, and an index beyond any array.  */
+  for (basic_block bb : r.body)
+    silence_block (bb);
   for (class loop *loop : r.loops)
     loop->warned_aggressive_loop_optimizations = true;
   profile_count left = loop_preheader_edge (r.loops[0])->count ();

@@ -24,7 +24,7 @@ void mark_remainder (const lw_action &action, class loop *loop,
 void silence_unset_variables (const description &d);
 
 /* Scales the profile of the original nest, which was entered ENTRIES times, to
-   what the guard leaves it.  */
+   what the guard leaves it, and keeps it from bringing warnings.  */
 void demote_original (const region &r, profile_count entries);
 
 /* LOOP runs the rows that do not fill a group of ROWS.  */
