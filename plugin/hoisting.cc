@@ -212,6 +212,72 @@ unpin (function *)
   return 0;
 }
 
+/* The conversions from floating point that were conditional in their loops
+   ahead of the first invariant motion.  */
+struct
+{
+  int function = -1;
+  std::multimap<int, unsigned> versions_by_loop;
+} conditional;
+
+bool
+is_misjudged_conversion (gimple *stmt)
+{
+  return is_gimple_assign (stmt)
+         && gimple_assign_rhs_code (stmt) == FIX_TRUNC_EXPR
+         && is_wrongly_speculated (stmt);
+}
+
+unsigned
+note_conversions (function *fn)
+{
+  conditional.function = fn->funcdef_no;
+  conditional.versions_by_loop.clear ();
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+      {
+        class loop *loop = bb->loop_father;
+        if (!loop_outer (loop) || !is_misjudged_conversion (gsi_stmt (gsi)))
+          continue;
+        calculate_dominance_info (CDI_DOMINATORS);
+        if (!loop->latch || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
+          conditional.versions_by_loop.emplace (
+              loop->num,
+              SSA_NAME_VERSION (gimple_assign_lhs (gsi_stmt (gsi))));
+      }
+  return 0;
+}
+
+/* Without unswitching, what has left a loop stays out in any case.  */
+bool
+may_sink_conversions (function *fn)
+{
+  return flag_unswitch_loops && flag_trapping_math && loops_for_fn (fn)
+         && number_of_loops (fn) > 1;
+}
+
+}
+
+gimple *
+conversion_hoisted_from (class loop *top)
+{
+  if (conditional.function != cfun->funcdef_no)
+    return nullptr;
+  auto own = conditional.versions_by_loop.equal_range (top->num);
+  for (auto noted = own.first; noted != own.second; ++noted)
+    {
+      tree name = noted->second < num_ssa_names ? ssa_name (noted->second)
+                                                : NULL_TREE;
+      gimple *stmt = name ? SSA_NAME_DEF_STMT (name) : nullptr;
+      if (stmt && gimple_bb (stmt) && is_misjudged_conversion (stmt)
+          && !flow_bb_inside_loop_p (top, gimple_bb (stmt)))
+        return stmt;
+    }
+  for (class loop *child = top->inner; child; child = child->next)
+    if (gimple *stmt = conversion_hoisted_from (child))
+      return stmt;
+  return nullptr;
 }
 
 bool
@@ -316,6 +382,9 @@ is_pin (gimple *stmt)
 const step pin_step
     = { "lw-pin", PASS_POS_INSERT_BEFORE, "tree-lim2", has_changed_loops,
         [] (function *) { return pin_speculated (), 0u; } };
+const step note_conversions_step
+    = { "*lw-conversions", PASS_POS_INSERT_BEFORE, "tree-lim2",
+        may_sink_conversions, note_conversions };
 const step repin_step
     = { "lw-repin", PASS_POS_INSERT_BEFORE, "tree-unswitch", has_changed_loops,
         [] (function *) { return pin_speculated (), 0u; } };

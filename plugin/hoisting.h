@@ -20,6 +20,14 @@ bool may_hoist_a_trap (class loop *loop);
    loops around it and so make it invariant further out; or null.  */
 gimple *trap_to_be_hoisted (class loop *top);
 
+/* A conditional conversion that GCC has already moved out of a loop of the
+   nest TOP, or null.  Unswitching and sinking may yet put it back behind its
+   test, but not if a copy of the nest uses it too.  */
+gimple *conversion_hoisted_from (class loop *top);
+
+/* Notes the candidates for that, before the first invariant motion.  */
+extern const step note_conversions_step;
+
 /* Whether STMT may trap, whatever GCC makes of it.  */
 bool may_trap (gimple *stmt);
 

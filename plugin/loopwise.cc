@@ -101,6 +101,7 @@ pipeline ()
     revive_step,
     unroll_step,
     pin_step,
+    note_conversions_step,
     specialise_step,
     indvars_step,
     repin_step,

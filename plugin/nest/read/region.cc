@@ -539,6 +539,8 @@ find_blocks (region &r, class loop *top)
     for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
       if (uses_excess_precision (gsi_stmt (gsi)) || is_pin (gsi_stmt (gsi)))
         return refusal_for (gsi_stmt (gsi));
+  if (gimple *conversion = conversion_hoisted_from (top))
+    return { LW_NEST_MISJUDGED, culprit (conversion) };
 
   approach_map approaches;
   add_loops (r, top, blocked, approaches);
