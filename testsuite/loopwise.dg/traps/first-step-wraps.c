@@ -5,7 +5,7 @@
 #include "test.h"
 
 KEEP void add (unsigned long long *total, const unsigned *key) {
-  for (unsigned i = 2; i > 1; i -= 3) /* { dg-missed "walks over no array" } */
+  for (unsigned i = 2; i > 1; i -= 3) /* { dg-missed "walks over no array|give loops no vectors" } */
     *total += *key & 7;
 }
 

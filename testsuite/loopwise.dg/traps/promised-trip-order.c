@@ -11,7 +11,7 @@ static struct { struct cell cells[256]; struct line lines[32]; unsigned out[512]
 
 #define SOME _Pragma ("loopwise trip_count min(2)")
 #define NEST(name, parameters, outer, inner, body) \
-  KEEP void name parameters { for (outer) SOME for (inner) body; } \
+  KEEP void name parameters { for (outer) { SOME for (inner) body; } } \
   PLAIN void name##_plain parameters { for (outer) for (inner) body; }
 #define ROWS long y = 0; y < h; y++
 #define COLUMNS long x = 0; x < w; x++

@@ -1,12 +1,12 @@
 /* Once its index is wide, GCC would vectorise the outer loop, though the rows
-   overlap.  */
-/* { dg-do run } */
+   overlap.  On 32-bit targets stock GCC gets there unaided.  */
+/* { dg-do run { target lp64 } } */
 /* { dg-options "-O3" } */
 #include "../guard/aux/twin.h"
 
 static struct { unsigned out[40], in[20]; } m;
 
-TWIN (void, smear, (unsigned *restrict out, const unsigned *restrict in, unsigned w, unsigned h), { /* { dg-optimized "widened" "" { target { x86_64 && lp64 } } } */
+TWIN (void, smear, (unsigned *restrict out, const unsigned *restrict in, unsigned w, unsigned h), { /* { dg-optimized "widened" "" { target x86_64 } } */
   for (unsigned y = 0; y < h; y++)
     for (unsigned x = 0; x < w; x++)
       out[y + x] = in[x] + in[x + 1] + y;
