@@ -52,7 +52,7 @@ silence_copies (function *fn)
 }
 
 bool
-gate (function *)
+is_wanted (function *)
 {
   return !silenced.empty () || !silenced_as_calls.empty ();
 }
@@ -90,7 +90,8 @@ silence_library_calls (class loop *loop)
       silenced_as_calls.insert (place_of (stmt));
 }
 
-const step silence_copies_step = { "*lw-silence", PASS_POS_INSERT_BEFORE,
-                                   "tree-veclower21", gate, silence_copies };
+const step silence_copies_step
+    = { "*lw-silence", PASS_POS_INSERT_BEFORE, "tree-veclower21", is_wanted,
+        silence_copies };
 
 }

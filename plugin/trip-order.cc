@@ -308,7 +308,7 @@ is_at_risk (class loop *top, bool (*is_safe) (const vec<loop_p> &))
 
 /* The function that has bars.  GCC takes one at a time through these passes.
  */
-function *barred;
+function *order_kept;
 
 void
 keep_in_order (class loop *top)
@@ -316,7 +316,7 @@ keep_in_order (class loop *top)
   if (is_at_risk (top, may_be_reordered))
     {
       add_volatile_asm (top->header, in_order_text);
-      barred = cfun;
+      order_kept = cfun;
     }
 }
 
@@ -374,14 +374,14 @@ may_interchange (function *fn)
 bool
 is_barred (function *fn)
 {
-  return fn == barred;
+  return fn == order_kept;
 }
 
 unsigned
 unbar (function *)
 {
   remove_asms (in_order_text);
-  barred = nullptr;
+  order_kept = nullptr;
   return 0;
 }
 

@@ -228,7 +228,7 @@ holds_one_leaf (class loop *loop)
 }
 
 unsigned
-execute (function *fn)
+specialise_loops (function *fn)
 {
   std::vector<class loop *> all = loops_of (fn);
   if (std::none_of (all.begin (), all.end (), holds_one_leaf))
@@ -261,6 +261,6 @@ const step specialise_step
         [] (function *fn) {
           return may_unroll (fn) && options.enabled (SPECIALISE);
         },
-        execute };
+        specialise_loops };
 
 }

@@ -10,7 +10,7 @@ namespace
 
 /* Of the current function: SSA versions, and the places of their definitions,
    by which the copies that GCC makes of them are found.  */
-std::set<unsigned> noted;
+std::set<unsigned> unsure;
 std::set<location_t> places;
 
 /* Whether that has, or had, any such branch.  */
@@ -59,7 +59,7 @@ note_assumptions (class loop *loop)
         doubtful.push_back (e);
       for (unsigned version : versions)
         {
-          noted.insert (version);
+          unsure.insert (version);
           places.insert (place_of (ssa_name (version)));
         }
     }
@@ -70,10 +70,10 @@ note_assumptions (class loop *loop)
 void
 erase_noted ()
 {
-  for (unsigned version = 1; version < num_ssa_names && !noted.empty ();
+  for (unsigned version = 1; version < num_ssa_names && !unsure.empty ();
        version++)
     if (tree name = name_with_range (version))
-      if (noted.count (version) || places.count (place_of (name)))
+      if (unsure.count (version) || places.count (place_of (name)))
         reset_flow_sensitive_info (name);
 }
 
@@ -105,7 +105,7 @@ private:
 unsigned
 start_function (function *fn)
 {
-  noted.clear ();
+  unsure.clear ();
   places.clear ();
   assumes = number_of_loops (fn) > 1 && !assumptions ().empty ();
   if (assumes)

@@ -13,7 +13,7 @@ namespace loopwise
 namespace
 {
 
-const int max_depth = 6;
+const int max_hops = 6;
 
 bool
 reads_data (const variations &values, basic_block bb)
@@ -30,7 +30,7 @@ tree
 constant_result (edge e)
 {
   std::map<tree, tree> merged;
-  for (int i = 0; i < max_depth && single_succ_p (e->dest); i++)
+  for (int i = 0; i < max_hops && single_succ_p (e->dest); i++)
     {
       for (auto gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi);
            gsi_next (&gsi))

@@ -12,7 +12,7 @@ namespace loopwise
 namespace
 {
 
-const unsigned max_blocks = 64;
+const unsigned max_mode_blocks = 64;
 
 class mode_finder
 {
@@ -114,7 +114,7 @@ modes_of (class loop *top)
     leaf = leaf->inner;
 
   /* A loop with no branch but its exit has a header and a latch.  */
-  if (leaf->inner || leaf->num_nodes <= 2 || leaf->num_nodes > max_blocks)
+  if (leaf->inner || leaf->num_nodes <= 2 || leaf->num_nodes > max_mode_blocks)
     return {};
   mode_finder finder (top, leaf);
   if (!finder.is_left_to_gcc ())
