@@ -72,14 +72,17 @@ silence_accesses (class loop *loop)
 {
   for (gimple *stmt : statements_of (loop))
     if (is_access (stmt))
-      for (tree ref : { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
-        {
-          tree base = get_base_address (ref);
-          silence_access (stmt);
-          silenced.insert (place_of (stmt));
-          if (base && VAR_P (base) && !is_global_var (base))
-            silence_variable (base);
-        }
+      {
+        silence_access (stmt);
+        silenced.insert (place_of (stmt));
+        for (tree ref :
+             { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
+          {
+            tree base = get_base_address (ref);
+            if (base && VAR_P (base) && !is_global_var (base))
+              silence_variable (base);
+          }
+      }
 }
 
 void
