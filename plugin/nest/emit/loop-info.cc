@@ -188,6 +188,18 @@ silence_unset_variables (const description &d)
     if (d.nodes[n].definedness == LW_MAYBE_UNSET && d.nodes[n].loop == LW_NONE
         && d.sources[n].value)
       pending.push_back (d.sources[n].value);
+
+  /* What only a branch that the guard rules out reads has no node.  */
+  class loop *nest = d.shape.loops[0];
+  for (gimple *stmt : statements_of (nest))
+    {
+      ssa_op_iter iter;
+      tree operand;
+      FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
+        if (expr_invariant_in_loop_p (nest, operand))
+          pending.push_back (operand);
+    }
+
   while (!pending.empty ())
     {
       tree name = pending.back ();
