@@ -189,7 +189,8 @@ silence_unset_variables (const description &d)
         && d.sources[n].value)
       pending.push_back (d.sources[n].value);
 
-  /* What only a branch that the guard rules out reads has no node.  */
+  /* D leaves out the branches that the guard rules out.  The original nest
+     keeps them, so their operands count too.  */
   class loop *nest = d.shape.loops[0];
   for (gimple *stmt : statements_of (nest))
     {
