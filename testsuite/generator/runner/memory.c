@@ -357,7 +357,7 @@ void
 list_pages (struct mapping list[MAX_PAGES])
 {
   FOR_EACH_PAGE (p)
-    if (p != pages && p->needed != PROT_NONE)
+    if (p != pages && (p->needed != PROT_NONE || p->is_dirty))
       *list++ = (struct mapping){ (uintptr_t) p->address, p->needed };
   *list = (struct mapping){ 0, 0 };
 }

@@ -50,7 +50,8 @@ void protect_memory (void);
 /* The first byte that is not as the recorded run left it, or null.  */
 const char *first_difference (void);
 
-/* Fills LIST with the pages that the recorded run needed.  */
+/* Fills LIST with the pages that the recorded run needed.  Those that were
+   written only to prepare the call are listed with PROT_NONE.  */
 void list_pages (struct mapping list[MAX_PAGES]);
 
 /* Stands in for a checked run that needed the pages in LIST, once the call has
