@@ -19,19 +19,29 @@ has_changed_loops (function *fn)
   return changed.is_for (fn);
 }
 
+using statement_test = bool (class loop *, gimple *);
+
 bool
-uses_header (class loop *loop, gimple *stmt, std::set<gimple *> &seen)
+is_header_phi (class loop *loop, gimple *stmt)
+{
+  return is_a<gphi *> (stmt) && gimple_bb (stmt) == loop->header;
+}
+
+/* Whether TEST holds of STMT, or of a statement in LOOP that it depends on. */
+bool
+depends_on (statement_test *test, class loop *loop, gimple *stmt,
+            std::set<gimple *> &seen)
 {
   basic_block bb = gimple_bb (stmt);
   if (!bb || !flow_bb_inside_loop_p (loop, bb) || !seen.insert (stmt).second)
     return false;
-  if (is_a<gphi *> (stmt) && bb == loop->header)
+  if (test (loop, stmt))
     return true;
   ssa_op_iter iter;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, stmt, iter, SSA_OP_USE)
   if (TREE_CODE (USE_FROM_PTR (use)) == SSA_NAME
-      && uses_header (loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), seen))
+      && depends_on (test, loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), seen))
     return true;
   return false;
 }
@@ -199,6 +209,75 @@ pin_all (bool everywhere)
         pin (gsi_stmt (gsi));
 }
 
+/* Whether invariant motion is sure to leave STMT in LOOP, whatever it uses. */
+bool
+is_rooted (class loop *loop, gimple *stmt)
+{
+  return is_header_phi (loop, stmt)
+         || (is_gimple_assign (stmt) && gimple_could_trap_p (stmt)
+             && loop->latch
+             && !dominated_by_p (CDI_DOMINATORS, loop->latch,
+                                 gimple_bb (stmt)));
+}
+
+/* Whether STMT could be moved out of a loop that would not have run it, and
+   whose number is below FIRST_NEW.  */
+bool
+may_leave_old_loop (gimple *stmt, int first_new)
+{
+  basic_block bb = gimple_bb (stmt);
+  for (class loop *loop = bb->loop_father; loop_outer (loop);
+       loop = loop_outer (loop))
+    {
+      std::set<gimple *> seen;
+      if (loop->num >= first_new)
+        continue;
+      if (depends_on (is_rooted, loop, stmt, seen))
+        return false;
+      if (!always_reaches (loop, bb))
+        return true;
+    }
+  return false;
+}
+
+/* The statements that GCC's invariant motion has to be kept from.  */
+std::vector<gimple *>
+early_traps (int first_new)
+{
+  std::vector<gimple *> found;
+  for (class loop *top = current_loops->tree_root->inner; top; top = top->next)
+    {
+      bool is_hazard = is_hazardous (top);
+      for (gimple *stmt : statements_of (top))
+        if ((raises_for_nan (stmt) || is_wrongly_speculated (stmt)
+             || (is_hazard && may_trap (stmt)))
+            && !gimple_has_volatile_ops (stmt)
+            && may_leave_old_loop (stmt, first_new))
+          found.push_back (stmt);
+    }
+  return found;
+}
+
+/* Takes out the pins that are not among KEPT, and leaves no copy.  */
+void
+remove_new_pins (const std::vector<gasm *> &kept)
+{
+  std::set<gasm *> is_kept (kept.begin (), kept.end ());
+  for (gasm *as : find_asms (pin_text))
+    if (!is_kept.count (as))
+      {
+        gimple_stmt_iterator at = gsi_for_stmt (as);
+        use_operand_p use;
+        gimple *test;
+        bool is_used_once = single_imm_use (asm_output (as, 0), &use, &test);
+        gcc_assert (is_used_once);
+        SET_USE (use, asm_input (as, 0));
+        update_stmt (test);
+        gsi_remove (&at, true);
+        release_defs (as);
+      }
+}
+
 unsigned
 unpin (function *)
 {
@@ -332,7 +411,7 @@ bool
 varies_with (class loop *loop, gimple *stmt)
 {
   std::set<gimple *> seen;
-  return uses_header (loop, stmt, seen);
+  return depends_on (is_header_phi, loop, stmt, seen);
 }
 
 void
@@ -370,6 +449,27 @@ void
 pin_speculated ()
 {
   pin_all (false);
+}
+
+/* The pass moves no statement with volatile operands.  A branch cannot have
+   that flag.  */
+void
+move_invariants (int first_new)
+{
+  calculate_dominance_info (CDI_DOMINATORS);
+  std::vector<gasm *> pins = find_asms (pin_text);
+  std::vector<gimple *> held = early_traps (first_new);
+  for (gimple *stmt : held)
+    if (is_a<gcond *> (stmt))
+      pin (stmt);
+    else
+      gimple_set_has_volatile_ops (stmt, true);
+
+  loop_invariant_motion_in_fun (cfun, false);
+
+  for (gimple *stmt : held)
+    gimple_set_has_volatile_ops (stmt, false);
+  remove_new_pins (pins);
 }
 
 bool

@@ -65,6 +65,11 @@ void pin_speculated ();
 /* Whether STMT is what that has added.  */
 bool is_pin (gimple *stmt);
 
+/* Runs GCC's invariant motion for the sake of the loops whose numbers are from
+   FIRST_NEW on.  It takes the whole function, at a point where stock GCC does
+   not run it, so it is kept from moving a trap out of the other loops.  */
+void move_invariants (int first_new);
+
 /* They come before the first invariant motion, after counters are folded,
    before the last invariant motion, and after the last loop pass.  */
 extern const step pin_step, repin_step, last_pin_step, unpin_step;

@@ -178,6 +178,7 @@ execute (function *fn)
   std::vector<int> counted
       = flag_checking ? counted_loops () : std::vector<int> ();
   int first_block = last_basic_block_for_fn (fn);
+  int first_loop = number_of_loops (fn);
   std::map<const trial *, std::unique_ptr<stretch_loop>> around;
   for (const auto &item : work)
     if (item.nest->d.in_stretches)
@@ -195,7 +196,7 @@ execute (function *fn)
   for (const auto &item : work)
     build_fast_nest (item.nest->d, item.nest->plan ().plan, item.switches,
                      item.counters, around[item.nest].get (), known);
-  finish_fast_nests (known, first_block);
+  finish_fast_nests (known, first_block, first_loop);
   verify_counts (counted);
   return TODO_cleanup_cfg;
 }

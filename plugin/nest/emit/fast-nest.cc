@@ -3,6 +3,7 @@
    the new ones unless it is handed over here.  */
 
 #include "plugin/nest/emit/fast-nest.h"
+#include "plugin/hoisting.h"
 #include "plugin/nest/emit/body.h"
 #include "plugin/nest/emit/guards.h"
 #include "plugin/nest/emit/jam.h"
@@ -700,7 +701,7 @@ build_fast_nest (const description &d, const lw_plan &plan,
 }
 
 void
-finish_fast_nests (const multiples &known, int first_block)
+finish_fast_nests (const multiples &known, int first_block, int first_loop)
 {
   loops_state_set (LOOPS_NEED_FIXUP);
   calculate_dominance_info (CDI_DOMINATORS);
@@ -713,7 +714,7 @@ finish_fast_nests (const multiples &known, int first_block)
 
   /* No pass does this before the vectoriser, and it forgets what is known of
      the values that it moves.  */
-  loop_invariant_motion_in_fun (cfun, false);
+  move_invariants (first_loop);
   for (const auto &multiple : known)
     if (!SSA_NAME_IN_FREE_LIST (multiple.first))
       set_nonzero_bits (multiple.first,

@@ -29,8 +29,10 @@ void build_fast_nest (const description &d, const lw_plan &plan,
                       multiples &known);
 
 /* Repairs the function after the last fast nest, in time linear in its size.
-   The new blocks have indices from FIRST_BLOCK on.  */
-void finish_fast_nests (const multiples &known, int first_block);
+   The new blocks have indices from FIRST_BLOCK on, and the new loops numbers
+   from FIRST_LOOP on.  */
+void finish_fast_nests (const multiples &known, int first_block,
+                        int first_loop);
 
 }
 
