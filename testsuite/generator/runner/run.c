@@ -141,8 +141,12 @@ move (trial *t, int a, extent *e, uintptr_t low)
   t->place[a] = (char *) ((uintptr_t) t->place[a] + distance);
   e->low += distance;
   e->high += distance;
+
+  /* A part is enough, as an overlap may keep the run from the rest.  */
+  bool is_shared
+      = e->low < (uintptr_t) shared + PAGE && e->high > (uintptr_t) shared;
   t->in_shared &= ~(1u << a);
-  t->in_shared |= (unsigned) (e->low - (uintptr_t) shared < PAGE) << a;
+  t->in_shared |= (unsigned) is_shared << a;
 }
 
 /* Picks a stream *A that can move and another place *B that is in use.  */
