@@ -19,31 +19,49 @@ has_changed_loops (function *fn)
   return changed.is_for (fn);
 }
 
-using statement_test = bool (class loop *, gimple *);
-
 bool
-is_header_phi (class loop *loop, gimple *stmt)
-{
-  return is_a<gphi *> (stmt) && gimple_bb (stmt) == loop->header;
-}
-
-/* Whether TEST holds of STMT, or of a statement in LOOP that it depends on. */
-bool
-depends_on (statement_test *test, class loop *loop, gimple *stmt,
-            std::set<gimple *> &seen)
+uses_header (class loop *loop, gimple *stmt, std::set<gimple *> &seen)
 {
   basic_block bb = gimple_bb (stmt);
   if (!bb || !flow_bb_inside_loop_p (loop, bb) || !seen.insert (stmt).second)
     return false;
-  if (test (loop, stmt))
+  if (is_a<gphi *> (stmt) && bb == loop->header)
     return true;
   ssa_op_iter iter;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, stmt, iter, SSA_OP_USE)
   if (TREE_CODE (USE_FROM_PTR (use)) == SSA_NAME
-      && depends_on (test, loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), seen))
+      && uses_header (loop, SSA_NAME_DEF_STMT (USE_FROM_PTR (use)), seen))
     return true;
   return false;
+}
+
+/* The PHIs at the head of LOOP, the statements WORK, and all in LOOP that use
+   what is made from one of them.  */
+std::set<gimple *>
+dependents_of (class loop *loop, std::vector<gimple *> work = {})
+{
+  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    work.push_back (gsi.phi ());
+
+  std::set<gimple *> found;
+  while (!work.empty ())
+    {
+      gimple *stmt = work.back ();
+      work.pop_back ();
+      if (!flow_bb_inside_loop_p (loop, gimple_bb (stmt))
+          || !found.insert (stmt).second)
+        continue;
+      ssa_op_iter iter;
+      def_operand_p def;
+      imm_use_iterator uses;
+      use_operand_p use;
+      FOR_EACH_PHI_OR_STMT_DEF (def, stmt, iter, SSA_OP_DEF)
+      FOR_EACH_IMM_USE_FAST (use, uses, DEF_FROM_PTR (def))
+        work.push_back (USE_STMT (use));
+    }
+  return found;
 }
 
 /* Whether STMT only computes or moves a value.  */
@@ -145,31 +163,49 @@ runs_a_fixed_count (gimple *stmt, class loop *around)
   return true;
 }
 
-/* Whether each run of LOOP is sure to get to BB.  */
+/* Whether BB comes before the latch and all the exits of LOOP.  */
 bool
-always_reaches (class loop *loop, basic_block bb)
+precedes_ends (class loop *loop, basic_block bb)
 {
   if (!loop->latch || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
     return false;
   for (edge exit : get_loop_exit_edges (loop))
     if (!dominated_by_p (CDI_DOMINATORS, exit->src, bb))
       return false;
-  std::vector<gimple *> all = statements_of (loop);
-  return !loop->inner && std::all_of (all.begin (), all.end (), goes_on);
+  return true;
+}
+
+/* Whether each run of LOOP is sure to get to BB.  */
+bool
+always_reaches (class loop *loop, basic_block bb)
+{
+  return !loop->inner && precedes_ends (loop, bb) && always_goes_on (loop);
+}
+
+/* The answers of dependents_of so far.  */
+using dependents_by_loop = std::map<class loop *, std::set<gimple *>>;
+
+/* varies_with, for many statements of the same loops.  */
+bool
+is_dependent (class loop *loop, gimple *stmt, dependents_by_loop &known)
+{
+  if (!known.count (loop))
+    known[loop] = dependents_of (loop);
+  return known[loop].count (stmt);
 }
 
 /* Whether GCC may move STMT out of a loop that would not have run it: a
    changed one, or with EVERYWHERE any.  Invariant motion takes a branch along
    with the PHIs that it decides, and unswitching takes any.  */
 bool
-may_be_speculated (gimple *stmt, bool everywhere)
+may_be_speculated (gimple *stmt, bool everywhere, dependents_by_loop &known)
 {
   basic_block bb = gimple_bb (stmt);
   bool is_branch = is_a<gcond *> (stmt);
   if (is_branch ? !raises_for_nan (stmt) : !is_wrongly_speculated (stmt))
     return false;
   for (class loop *loop = bb->loop_father;
-       loop_outer (loop) && !varies_with (loop, stmt);
+       loop_outer (loop) && !is_dependent (loop, stmt, known);
        loop = loop_outer (loop))
     if ((everywhere || changed.has (loop))
         && !((is_branch || everywhere) && always_reaches (loop, bb)))
@@ -202,39 +238,65 @@ void
 pin_all (bool everywhere)
 {
   basic_block bb;
+  dependents_by_loop known;
   calculate_dominance_info (CDI_DOMINATORS);
   FOR_EACH_BB_FN (bb, cfun)
     for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
-      if (may_be_speculated (gsi_stmt (gsi), everywhere))
+      if (may_be_speculated (gsi_stmt (gsi), everywhere, known))
         pin (gsi_stmt (gsi));
 }
 
-/* Whether invariant motion is sure to leave STMT in LOOP, whatever it uses. */
+/* Whether invariant motion is sure to leave STMT in LOOP, whatever it uses. It
+   moves what it knows to trap only from a block that dominates a latch.  That
+   may be the latch of a loop further out, if STMT is on the way to an exit. */
 bool
 is_rooted (class loop *loop, gimple *stmt)
 {
-  return is_header_phi (loop, stmt)
-         || (is_gimple_assign (stmt) && gimple_could_trap_p (stmt)
-             && loop->latch
-             && !dominated_by_p (CDI_DOMINATORS, loop->latch,
-                                 gimple_bb (stmt)));
+  if (!is_gimple_assign (stmt) || !gimple_could_trap_p (stmt))
+    return false;
+  for (; loop_outer (loop); loop = loop_outer (loop))
+    if (!loop->latch
+        || dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (stmt)))
+      return false;
+  return true;
 }
+
+/* Those statements, and all that vary with LOOP or depend on one of them.  */
+std::set<gimple *>
+immovables_of (class loop *loop)
+{
+  std::vector<gimple *> rooted;
+  for (gimple *stmt : statements_of (loop))
+    if (is_rooted (loop, stmt))
+      rooted.push_back (stmt);
+  return dependents_of (loop, rooted);
+}
+
+/* What has to be found only once for each loop.  */
+struct loop_facts
+{
+  std::set<gimple *> immovables;
+  bool is_plain; /* It is innermost, and always goes on.  */
+};
+using facts_by_loop = std::map<class loop *, loop_facts>;
 
 /* Whether STMT could be moved out of a loop that would not have run it, and
    whose number is below FIRST_NEW.  */
 bool
-may_leave_old_loop (gimple *stmt, int first_new)
+may_leave_old_loop (gimple *stmt, int first_new, facts_by_loop &known)
 {
   basic_block bb = gimple_bb (stmt);
   for (class loop *loop = bb->loop_father; loop_outer (loop);
        loop = loop_outer (loop))
     {
-      std::set<gimple *> seen;
       if (loop->num >= first_new)
         continue;
-      if (depends_on (is_rooted, loop, stmt, seen))
+      if (!known.count (loop))
+        known[loop]
+            = { immovables_of (loop), !loop->inner && always_goes_on (loop) };
+      if (known[loop].immovables.count (stmt))
         return false;
-      if (!always_reaches (loop, bb))
+      if (!known[loop].is_plain || !precedes_ends (loop, bb))
         return true;
     }
   return false;
@@ -247,12 +309,13 @@ early_traps (int first_new)
   std::vector<gimple *> found;
   for (class loop *top = current_loops->tree_root->inner; top; top = top->next)
     {
+      facts_by_loop known;
       bool is_hazard = is_hazardous (top);
       for (gimple *stmt : statements_of (top))
         if ((raises_for_nan (stmt) || is_wrongly_speculated (stmt)
              || (is_hazard && may_trap (stmt)))
             && !gimple_has_volatile_ops (stmt)
-            && may_leave_old_loop (stmt, first_new))
+            && may_leave_old_loop (stmt, first_new, known))
           found.push_back (stmt);
     }
   return found;
@@ -411,7 +474,7 @@ bool
 varies_with (class loop *loop, gimple *stmt)
 {
   std::set<gimple *> seen;
-  return depends_on (is_header_phi, loop, stmt, seen);
+  return uses_header (loop, stmt, seen);
 }
 
 void
