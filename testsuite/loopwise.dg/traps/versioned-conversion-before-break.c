@@ -1,7 +1,7 @@
 /* The way to an inner loop's only exit is taken in every trip of the outer
    loop, so a load there may leave both.  A conditional conversion of it stays.
    GCC's own motions are off, as they would move it.  */
-/* { dg-do run { target { x86_64 && hosted } } } */
+/* { dg-do run { target { gcc12+ && x86_64 && hosted } } } */
 /* { dg-additional-options "-fno-tree-loop-im -fno-tree-pre -fno-code-hoisting -lm" } */
 /* { dg-final { scan-remarks "optimized: loopwise: versioned" } } */
 

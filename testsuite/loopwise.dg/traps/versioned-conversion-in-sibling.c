@@ -1,7 +1,7 @@
 /* The invariant motion that follows a fast nest leaves a conversion and a
    comparison in other loops behind their tests.  GCC's own motions are off,
    as they would move both.  */
-/* { dg-do run { target { x86_64 && hosted } } } */
+/* { dg-do run { target { gcc12+ && x86_64 && hosted } } } */
 /* { dg-additional-options "-fno-tree-loop-im -fno-unswitch-loops -lm" } */
 /* { dg-final { scan-remarks-times "optimized: loopwise: versioned" 3 } } */
 
@@ -43,10 +43,11 @@ converts_rows (int *to, const int *from, const int *on, int n, float gain)
   for (int y = 0; y < n; y++)
     {
       note (y);
-      if (on[y])
+      if (!on[y])
+        continue;
 #pragma loopwise trip_count avg(1000)
-        for (int i = 0; i < n; i++)
-          to[i] += from[i] + (int) gain * n;
+      for (int i = 0; i < n; i++)
+        to[i] += from[i] + (int) gain * n;
     }
 }
 

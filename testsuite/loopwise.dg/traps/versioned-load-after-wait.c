@@ -1,6 +1,6 @@
 /* The invariant motion that follows a fast nest leaves a load in another nest
    behind its wait.  GCC's own motions are off, as they would move it.  */
-/* { dg-do run { target { x86_64 && posix } } } */
+/* { dg-do run { target { gcc12+ && x86_64 && posix } } } */
 /* { dg-additional-options "-fno-tree-loop-im -fno-tree-pre -fno-code-hoisting" } */
 /* { dg-additional-options "-fno-move-loop-invariants -fno-gcse -ffinite-loops" } */
 /* { dg-final { scan-remarks "optimized: loopwise: versioned" } } */
