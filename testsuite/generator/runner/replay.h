@@ -2,6 +2,11 @@
 
 #include <stdio.h>
 
+/* A wrong result is compared with -O0, whose flags may rightly differ.  */
+#ifdef PRINTS_EXCEPTIONS
+#include <fenv.h>
+#endif
+
 #include "system.h"
 #include "world.h"
 
@@ -31,8 +36,14 @@ replay (caller *call, const struct mapping *pages, int pattern,
   for (const struct mapping *p = pages; p->address; p++)
     mprotect ((void *) p->address, PAGE, p->protection);
 
-  printf ("result %llx\n",
-          (unsigned long long) outcome (call, RUN_PLAIN, place, value));
+#ifdef PRINTS_EXCEPTIONS
+  feclearexcept (FE_ALL_EXCEPT);
+#endif
+  unsigned long long result = outcome (call, RUN_PLAIN, place, value);
+#ifdef PRINTS_EXCEPTIONS
+  printf ("exceptions %#x\n", fetestexcept (FE_ALL_EXCEPT));
+#endif
+  printf ("result %llx\n", result);
   print_page ("shared", (unsigned char *) shared, pattern);
   for (const struct mapping *p = pages; p->address; p++)
     if (p->protection == writable)
