@@ -36,41 +36,16 @@ uses_header (class loop *loop, gimple *stmt, std::set<gimple *> &seen)
   return false;
 }
 
-/* The PHIs at the head of LOOP, the statements WORK, and all in LOOP that use
-   what is made from one of them.  */
-std::set<gimple *>
-dependents_of (class loop *loop, std::vector<gimple *> work = {})
-{
-  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
-       gsi_next_nonvirtual_phi (&gsi))
-    work.push_back (gsi.phi ());
-
-  std::set<gimple *> found;
-  while (!work.empty ())
-    {
-      gimple *stmt = work.back ();
-      work.pop_back ();
-      if (!flow_bb_inside_loop_p (loop, gimple_bb (stmt))
-          || !found.insert (stmt).second)
-        continue;
-      ssa_op_iter iter;
-      def_operand_p def;
-      imm_use_iterator uses;
-      use_operand_p use;
-      FOR_EACH_PHI_OR_STMT_DEF (def, stmt, iter, SSA_OP_DEF)
-      FOR_EACH_IMM_USE_FAST (use, uses, DEF_FROM_PTR (def))
-        work.push_back (USE_STMT (use));
-    }
-  return found;
-}
-
-/* Whether STMT only computes or moves a value.  */
+/* Whether STMT only computes or moves a value, and is in no cycle but those of
+   natural loops.  */
 bool
 goes_on (gimple *stmt)
 {
   bool computes = is_gimple_assign (stmt) || is_a<gcond *> (stmt)
                   || is_a<gswitch *> (stmt) || is_a<glabel *> (stmt)
                   || (is_gimple_call (stmt) && !gimple_vuse (stmt));
+  if (gimple_bb (stmt)->flags & BB_IRREDUCIBLE_LOOP)
+    return false;
   return gimple_clobber_p (stmt)
          || (computes && !gimple_has_side_effects (stmt)
              && !stmt_could_throw_p (cfun, stmt));
@@ -104,19 +79,6 @@ inner_loops_end (class loop *loop)
     if (!ends (child) || !inner_loops_end (child))
       return false;
   return true;
-}
-
-/* Whether a trip of LOOP may stop at a point that invariant motion or PRE
-   takes to be passed.  They heed only exits and calls with side effects.  */
-bool
-may_stop_unseen (class loop *loop)
-{
-  for (gimple *stmt : statements_of (loop))
-    if (gimple_bb (stmt)->flags & BB_IRREDUCIBLE_LOOP || may_halt (stmt)
-        || (!gimple_has_side_effects (stmt)
-            && stmt_could_throw_p (cfun, stmt)))
-      return true;
-  return !inner_loops_end (loop);
 }
 
 /* Whether STMT loads from a variable, and may miss it at some index.  Once
@@ -163,23 +125,17 @@ runs_a_fixed_count (gimple *stmt, class loop *around)
   return true;
 }
 
-/* Whether BB comes before the latch and all the exits of LOOP.  */
-bool
-precedes_ends (class loop *loop, basic_block bb)
-{
-  if (!loop->latch || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
-    return false;
-  for (edge exit : get_loop_exit_edges (loop))
-    if (!dominated_by_p (CDI_DOMINATORS, exit->src, bb))
-      return false;
-  return true;
-}
-
 /* Whether each run of LOOP is sure to get to BB.  */
 bool
 always_reaches (class loop *loop, basic_block bb)
 {
-  return !loop->inner && precedes_ends (loop, bb) && always_goes_on (loop);
+  if (loop->inner || !loop->latch
+      || !dominated_by_p (CDI_DOMINATORS, loop->latch, bb))
+    return false;
+  for (edge exit : get_loop_exit_edges (loop))
+    if (!dominated_by_p (CDI_DOMINATORS, exit->src, bb))
+      return false;
+  return always_goes_on (loop);
 }
 
 /* The answers of dependents_of so far.  */
@@ -202,7 +158,7 @@ may_be_speculated (gimple *stmt, bool everywhere, dependents_by_loop &known)
 {
   basic_block bb = gimple_bb (stmt);
   bool is_branch = is_a<gcond *> (stmt);
-  if (is_branch ? !raises_for_nan (stmt) : !is_wrongly_speculated (stmt))
+  if (is_branch ? !gimple_could_trap_p (stmt) : !is_wrongly_speculated (stmt))
     return false;
   for (class loop *loop = bb->loop_father;
        loop_outer (loop) && !is_dependent (loop, stmt, known);
@@ -244,101 +200,6 @@ pin_all (bool everywhere)
     for (auto gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
       if (may_be_speculated (gsi_stmt (gsi), everywhere, known))
         pin (gsi_stmt (gsi));
-}
-
-/* Whether invariant motion is sure to leave STMT in LOOP, whatever it uses. It
-   moves what it knows to trap only from a block that dominates a latch.  That
-   may be the latch of a loop further out, if STMT is on the way to an exit. */
-bool
-is_rooted (class loop *loop, gimple *stmt)
-{
-  if (!is_gimple_assign (stmt) || !gimple_could_trap_p (stmt))
-    return false;
-  for (; loop_outer (loop); loop = loop_outer (loop))
-    if (!loop->latch
-        || dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (stmt)))
-      return false;
-  return true;
-}
-
-/* Those statements, and all that vary with LOOP or depend on one of them.  */
-std::set<gimple *>
-immovables_of (class loop *loop)
-{
-  std::vector<gimple *> rooted;
-  for (gimple *stmt : statements_of (loop))
-    if (is_rooted (loop, stmt))
-      rooted.push_back (stmt);
-  return dependents_of (loop, rooted);
-}
-
-/* What has to be found only once for each loop.  */
-struct loop_facts
-{
-  std::set<gimple *> immovables;
-  bool is_plain; /* It is innermost, and always goes on.  */
-};
-using facts_by_loop = std::map<class loop *, loop_facts>;
-
-/* Whether STMT could be moved out of a loop that would not have run it, and
-   whose number is below FIRST_NEW.  */
-bool
-may_leave_old_loop (gimple *stmt, int first_new, facts_by_loop &known)
-{
-  basic_block bb = gimple_bb (stmt);
-  for (class loop *loop = bb->loop_father; loop_outer (loop);
-       loop = loop_outer (loop))
-    {
-      if (loop->num >= first_new)
-        continue;
-      if (!known.count (loop))
-        known[loop]
-            = { immovables_of (loop), !loop->inner && always_goes_on (loop) };
-      if (known[loop].immovables.count (stmt))
-        return false;
-      if (!known[loop].is_plain || !precedes_ends (loop, bb))
-        return true;
-    }
-  return false;
-}
-
-/* The statements that GCC's invariant motion has to be kept from.  */
-std::vector<gimple *>
-early_traps (int first_new)
-{
-  std::vector<gimple *> found;
-  for (class loop *top = current_loops->tree_root->inner; top; top = top->next)
-    {
-      facts_by_loop known;
-      bool is_hazard = is_hazardous (top);
-      for (gimple *stmt : statements_of (top))
-        if ((raises_for_nan (stmt) || is_wrongly_speculated (stmt)
-             || (is_hazard && may_trap (stmt)))
-            && !gimple_has_volatile_ops (stmt)
-            && may_leave_old_loop (stmt, first_new, known))
-          found.push_back (stmt);
-    }
-  return found;
-}
-
-/* Takes out the pins that are not among KEPT, and leaves no copy.  */
-void
-remove_new_pins (const std::vector<gasm *> &kept)
-{
-  std::set<gasm *> is_kept (kept.begin (), kept.end ());
-  for (gasm *as : find_asms (pin_text))
-    if (!is_kept.count (as))
-      {
-        gimple_stmt_iterator at = gsi_for_stmt (as);
-        use_operand_p use;
-        gimple *test;
-        bool is_used_once = single_imm_use (asm_output (as, 0), &use, &test);
-        gcc_assert (is_used_once);
-        SET_USE (use, asm_input (as, 0));
-        update_stmt (test);
-        gsi_remove (&at, true);
-        release_defs (as);
-      }
 }
 
 unsigned
@@ -463,6 +324,17 @@ trap_to_be_hoisted (class loop *top)
 }
 
 bool
+may_stop_unseen (class loop *loop)
+{
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_bb (stmt)->flags & BB_IRREDUCIBLE_LOOP || may_halt (stmt)
+        || (!gimple_has_side_effects (stmt)
+            && stmt_could_throw_p (cfun, stmt)))
+      return true;
+  return !inner_loops_end (loop);
+}
+
+bool
 always_goes_on (class loop *loop)
 {
   std::vector<gimple *> all = statements_of (loop);
@@ -475,6 +347,32 @@ varies_with (class loop *loop, gimple *stmt)
 {
   std::set<gimple *> seen;
   return uses_header (loop, stmt, seen);
+}
+
+std::set<gimple *>
+dependents_of (class loop *loop, std::vector<gimple *> work)
+{
+  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    work.push_back (gsi.phi ());
+
+  std::set<gimple *> found;
+  while (!work.empty ())
+    {
+      gimple *stmt = work.back ();
+      work.pop_back ();
+      if (!flow_bb_inside_loop_p (loop, gimple_bb (stmt))
+          || !found.insert (stmt).second)
+        continue;
+      ssa_op_iter iter;
+      def_operand_p def;
+      imm_use_iterator uses;
+      use_operand_p use;
+      FOR_EACH_PHI_OR_STMT_DEF (def, stmt, iter, SSA_OP_DEF)
+      FOR_EACH_IMM_USE_FAST (use, uses, DEF_FROM_PTR (def))
+        work.push_back (USE_STMT (use));
+    }
+  return found;
 }
 
 void
@@ -512,27 +410,6 @@ void
 pin_speculated ()
 {
   pin_all (false);
-}
-
-/* The pass moves no statement with volatile operands.  A branch cannot have
-   that flag.  */
-void
-move_invariants (int first_new)
-{
-  calculate_dominance_info (CDI_DOMINATORS);
-  std::vector<gasm *> pins = find_asms (pin_text);
-  std::vector<gimple *> held = early_traps (first_new);
-  for (gimple *stmt : held)
-    if (is_a<gcond *> (stmt))
-      pin (stmt);
-    else
-      gimple_set_has_volatile_ops (stmt, true);
-
-  loop_invariant_motion_in_fun (cfun, false);
-
-  for (gimple *stmt : held)
-    gimple_set_has_volatile_ops (stmt, false);
-  remove_new_pins (pins);
 }
 
 bool

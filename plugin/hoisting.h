@@ -31,12 +31,21 @@ extern const step note_conversions_step;
 /* Whether STMT may trap, whatever GCC makes of it.  */
 bool may_trap (gimple *stmt);
 
+/* Whether a trip of LOOP may stop at a point that invariant motion or PRE
+   takes to be passed.  They heed only exits and calls with side effects.  */
+bool may_stop_unseen (class loop *loop);
+
 /* Whether LOOP only computes and moves values, in inner loops that all end. */
 bool always_goes_on (class loop *loop);
 
 /* Whether STMT uses a value that is made from one of the PHIs at the head of
    LOOP.  */
 bool varies_with (class loop *loop, gimple *stmt);
+
+/* The PHIs at the head of LOOP, the statements WORK, and all in LOOP that use
+   what is made from one of them.  */
+std::set<gimple *> dependents_of (class loop *loop,
+                                  std::vector<gimple *> work = {});
 
 /* Some loops of one function, and all that it gets later, since those may be
    the same ones found again.  */
@@ -64,11 +73,6 @@ void pin_speculated ();
 
 /* Whether STMT is what that has added.  */
 bool is_pin (gimple *stmt);
-
-/* Runs GCC's invariant motion for the sake of the loops whose numbers are from
-   FIRST_NEW on.  It takes the whole function, at a point where stock GCC does
-   not run it, so it is kept from moving a trap out of the other loops.  */
-void move_invariants (int first_new);
 
 /* They come before the first invariant motion, after counters are folded,
    before the last invariant motion, and after the last loop pass.  */

@@ -152,7 +152,7 @@ is_compared_in_every_trip (tree value, gcond *test)
 bool
 is_speculated_comparison (gcond *test)
 {
-  return raises_for_nan (test)
+  return gimple_could_trap_p (test)
          && !(is_compared_in_every_trip (gimple_cond_lhs (test), test)
               && is_compared_in_every_trip (gimple_cond_rhs (test), test));
 }

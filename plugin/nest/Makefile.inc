@@ -31,6 +31,7 @@ loopwise_so_SOURCES += \
   plugin/nest/emit/invariants.cc plugin/nest/emit/invariants.h \
   plugin/nest/emit/jam.cc plugin/nest/emit/jam.h \
   plugin/nest/emit/loop-info.cc plugin/nest/emit/loop-info.h \
+  plugin/nest/emit/motion.cc plugin/nest/emit/motion.h \
   plugin/nest/emit/recurrences.cc plugin/nest/emit/recurrences.h \
   plugin/nest/emit/slp.cc plugin/nest/emit/slp.h \
   plugin/nest/emit/statements.cc plugin/nest/emit/statements.h \

@@ -7,6 +7,7 @@
 #include "plugin/bisect.h"
 #include "plugin/growth.h"
 #include "plugin/nest/emit/fast-nest.h"
+#include "plugin/nest/emit/motion.h"
 #include "plugin/nest/emit/loop-info.h"
 #include "plugin/nest/read/dominators.h"
 #include "plugin/nest/report/explain.h"
@@ -192,11 +193,12 @@ execute (function *fn)
       }
   free_numbers_of_iterations_estimates (fn);
   free_dominance_info (CDI_DOMINATORS);
+  std::vector<tree> old_values = values_in_loops ();
   multiples known;
   for (const auto &item : work)
     build_fast_nest (item.nest->d, item.nest->plan ().plan, item.switches,
                      item.counters, around[item.nest].get (), known);
-  finish_fast_nests (known, first_block, first_loop);
+  finish_fast_nests (known, first_block, first_loop, old_values);
   verify_counts (counted);
   return TODO_cleanup_cfg;
 }

@@ -3,11 +3,11 @@
    the new ones unless it is handed over here.  */
 
 #include "plugin/nest/emit/fast-nest.h"
-#include "plugin/hoisting.h"
 #include "plugin/nest/emit/body.h"
 #include "plugin/nest/emit/guards.h"
 #include "plugin/nest/emit/jam.h"
 #include "plugin/nest/emit/loop-info.h"
+#include "plugin/nest/emit/motion.h"
 #include "plugin/nest/emit/period.h"
 #include "plugin/nest/emit/slp.h"
 #include "plugin/workarounds.h"
@@ -701,7 +701,8 @@ build_fast_nest (const description &d, const lw_plan &plan,
 }
 
 void
-finish_fast_nests (const multiples &known, int first_block, int first_loop)
+finish_fast_nests (const multiples &known, int first_block, int first_loop,
+                   const std::vector<tree> &old_values)
 {
   loops_state_set (LOOPS_NEED_FIXUP);
   calculate_dominance_info (CDI_DOMINATORS);
@@ -712,9 +713,8 @@ finish_fast_nests (const multiples &known, int first_block, int first_loop)
   hide_split_points (first_block);
   cleanup_tree_cfg ();
 
-  /* No pass does this before the vectoriser, and it forgets what is known of
-     the values that it moves.  */
-  move_invariants (first_loop);
+  /* This forgets what is known of the values that it moves.  */
+  move_invariants (old_values, first_loop);
   for (const auto &multiple : known)
     if (!SSA_NAME_IN_FREE_LIST (multiple.first))
       set_nonzero_bits (multiple.first,

@@ -30,9 +30,9 @@ void build_fast_nest (const description &d, const lw_plan &plan,
 
 /* Repairs the function after the last fast nest, in time linear in its size.
    The new blocks have indices from FIRST_BLOCK on, and the new loops numbers
-   from FIRST_LOOP on.  */
+   from FIRST_LOOP on.  OLD_VALUES is values_in_loops from before the first. */
 void finish_fast_nests (const multiples &known, int first_block,
-                        int first_loop);
+                        int first_loop, const std::vector<tree> &old_values);
 
 }
 
