@@ -7,6 +7,7 @@
 #include "plugin/assume/values/streaming.h"
 #include "plugin/bisect.h"
 #include "plugin/indvars/indvars.h"
+#include "plugin/interchange.h"
 #include "plugin/nest/emit/slp.h"
 #include "plugin/nest/pass.h"
 #include "plugin/nest/review/marks.h"
@@ -115,11 +116,13 @@ pipeline ()
     bar_jam_step,
     unbar_jam_step,
     choose_peeling_step,
+    watch_fragile_step,
     clear_tags_step,
     gather_tallies_step,
     bar_distribution_step,
     lift_bars_step,
     bar_interchange_step,
+    shield_fragile_step,
     unbar_interchange_step,
     judge_step,
     end_judging_step,
