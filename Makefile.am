@@ -18,7 +18,7 @@ loopwise_so_SOURCES = plugin/gcc.h plugin/loopwise.cc \
   plugin/asm.cc plugin/asm.h plugin/calls.cc plugin/calls.h \
   plugin/growth.cc plugin/growth.h plugin/heat.cc plugin/heat.h \
   plugin/hoisting.cc plugin/hoisting.h plugin/silence.cc plugin/silence.h \
-  plugin/interchange.cc plugin/interchange.h \
+  plugin/hold.cc plugin/hold.h plugin/interchange.cc plugin/interchange.h \
   plugin/arithmetic.cc plugin/arithmetic.h \
   plugin/slp-faults.cc plugin/slp-faults.h \
   plugin/speculation.cc plugin/speculation.h \

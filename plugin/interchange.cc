@@ -1,7 +1,7 @@
 #include "plugin/interchange.h"
-#include "plugin/annotate/tag.h"
 #include "plugin/growth.h"
-#include "plugin/unroll/short-nest.h"
+#include "plugin/hoisting.h"
+#include "plugin/hold.h"
 
 namespace loopwise
 {
@@ -9,26 +9,8 @@ namespace loopwise
 namespace
 {
 
-/* The version of each SSA name that a fragile loop defines, with the number of
-   that loop.  GCC takes one function at a time through these passes.  */
-std::vector<std::pair<unsigned, int>> watched;
-
-bool
-is_known_safe (class loop *loop, definedness_map &definedness)
-{
-  description d;
-  d.definedness = &definedness;
-  const lw_analysis *analysis = loop->inner ? nullptr : analyse_nest (d, loop);
-  return analysis && lw_is_safe_as_it_is (analysis);
-}
-
-/* The innermost loop in which NAME is defined, or null.  */
-class loop *
-loop_defining (tree name)
-{
-  gimple *def = name ? SSA_NAME_DEF_STMT (name) : nullptr;
-  return def && gimple_bb (def) ? gimple_bb (def)->loop_father : nullptr;
-}
+/* GCC takes one function at a time through these passes.  */
+std::vector<unsigned> held;
 
 bool
 may_move_after_interchange (function *fn)
@@ -36,55 +18,34 @@ may_move_after_interchange (function *fn)
   return flag_loop_interchange && is_changed (fn);
 }
 
+/* A value that varies with its own loop can leave it only if that loop is
+   interchanged.  It is not held, as GCC's analyses stop at a held name.  */
 unsigned
-watch_fragile (function *fn)
+hold_invariants (function *)
 {
-  unsigned version;
-  tree name;
-  watched.clear ();
-  FOR_EACH_SSA_NAME (version, name, fn)
-    for (class loop *loop = loop_defining (name); loop && loop_outer (loop);
-         loop = loop_outer (loop))
-      if (is_fragile (loop))
-        watched.emplace_back (version, loop->num);
-  return 0;
-}
-
-unsigned
-shield_fragile (function *fn)
-{
-  for (const auto &value : watched)
+  std::map<class loop *, std::set<gimple *>> varying;
+  std::vector<tree> invariants;
+  for (tree name : values_in_loops ())
     {
-      class loop *now = loop_defining (ssa_name (value.first));
-      class loop *loop = get_loop (fn, value.second);
-      if (now && loop && now != loop && !flow_loop_nested_p (loop, now))
-        {
-          loop->dont_vectorize = true;
-          loop->force_vectorize = false;
-        }
+      gimple *def = SSA_NAME_DEF_STMT (name);
+      class loop *loop = gimple_bb (def)->loop_father;
+      if (!varying.count (loop))
+        varying[loop] = dependents_of (loop);
+      if (!varying[loop].count (def))
+        invariants.push_back (name);
     }
-  watched.clear ();
+  held = hold (invariants);
   return 0;
 }
 
 }
 
-void
-mark_fragile_loops (function *fn)
-{
-  if (!flag_loop_interchange)
-    return;
-  definedness_map definedness (fn);
-  for (class loop *loop : loops_of (fn))
-    if (!is_fragile (loop) && !is_known_safe (loop, definedness))
-      mark_fragile (loop);
-}
-
-const step watch_fragile_step
-    = { "*lw-watch", PASS_POS_INSERT_BEFORE, "tree-linterchange",
-        may_move_after_interchange, watch_fragile };
-const step shield_fragile_step
-    = { "*lw-reshield", PASS_POS_INSERT_AFTER, "tree-linterchange",
-        may_move_after_interchange, shield_fragile };
+const step hold_invariants_step
+    = { "*lw-hold", PASS_POS_INSERT_BEFORE, "tree-linterchange",
+        may_move_after_interchange, hold_invariants };
+const step free_invariants_step
+    = { "*lw-let-go", PASS_POS_INSERT_AFTER, "tree-linterchange",
+        may_move_after_interchange,
+        [] (function *) { return let_go (held), 0u; } };
 
 }

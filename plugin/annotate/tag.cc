@@ -20,7 +20,6 @@ namespace
 
 const unsigned all_tags = TAG_DISABLE | TAG_FLATTEN | TAG_PROMISED;
 const unsigned constraint_shift = 24;
-const unsigned fragile_bit = 1u << 31;
 
 /* Hints lie between GCC's two bits and the tags, and in a bound below the
  * seal.  */
@@ -142,7 +141,6 @@ clear_tags (function *fn)
     {
       set_tags (loop, 0);
       set_hints (loop, {});
-      loop_constraint_clear (loop, fragile_bit);
     }
   return 0;
 }
@@ -217,18 +215,6 @@ set_hints (class loop *loop, const lw_hints &hints)
 {
   loop_constraint_clear (loop, all_hints << hint_shift);
   loop_constraint_set (loop, lw_pack_hints (&hints) << hint_shift);
-}
-
-bool
-is_fragile (const class loop *loop)
-{
-  return loop->constraints & fragile_bit;
-}
-
-void
-mark_fragile (class loop *loop)
-{
-  loop_constraint_set (loop, fragile_bit);
 }
 
 bool

@@ -28,11 +28,6 @@ void set_tags (class loop *loop, unsigned tags);
 lw_hints hints_of (const class loop *loop);
 void set_hints (class loop *loop, const lw_hints &hints);
 
-/* So does the mark of a loop that is not known to be safe from the
-   vectoriser's faults.  It is made after LTO, and never stored.  */
-bool is_fragile (const class loop *loop);
-void mark_fragile (class loop *loop);
-
 /* Whether LOOP or a loop around it is tagged TAG_DISABLE.  */
 bool loop_disabled (const class loop *loop);
 

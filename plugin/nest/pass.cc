@@ -6,7 +6,7 @@
 #include "plugin/assume/values/unreachable.h"
 #include "plugin/bisect.h"
 #include "plugin/growth.h"
-#include "plugin/interchange.h"
+#include "plugin/hold.h"
 #include "plugin/nest/emit/fast-nest.h"
 #include "plugin/nest/emit/motion.h"
 #include "plugin/nest/emit/loop-info.h"
@@ -171,7 +171,6 @@ execute (function *fn)
   if (work.empty ())
     return 0;
 
-  mark_fragile_loops (fn);
   for (const auto &item : work)
     {
       forget_assumed_ranges (item.nest->d.shape.loops[0]);

@@ -5,7 +5,6 @@
 #include "plugin/assume/values/unreachable.h"
 #include "plugin/growth.h"
 #include "plugin/hoisting.h"
-#include "plugin/interchange.h"
 #include "plugin/unroll/short-nest.h"
 #include "plugin/workarounds.h"
 
@@ -76,7 +75,6 @@ screen (function *fn)
     if (!loop->inner && is_unsafe (loop, definedness))
       unsafe.push_back (loop->num);
   screened = fn->funcdef_no;
-  mark_fragile_loops (fn);
   return 0;
 }
 

@@ -1,5 +1,6 @@
 #include "plugin/nest/emit/motion.h"
 #include "plugin/hoisting.h"
+#include "plugin/hold.h"
 #include "plugin/speculation.h"
 #include "plugin/workarounds.h"
 
@@ -86,42 +87,14 @@ add_early_traps (int first_new, std::vector<tree> &held)
 
 }
 
-std::vector<tree>
-values_in_loops ()
-{
-  std::vector<tree> values;
-  unsigned i;
-  tree name;
-  FOR_EACH_SSA_NAME (i, name, cfun)
-    {
-      gimple *def = SSA_NAME_DEF_STMT (name);
-      if (!virtual_operand_p (name) && def && gimple_bb (def)
-          && loop_outer (gimple_bb (def)->loop_father))
-        values.push_back (name);
-    }
-  return values;
-}
-
-/* GCC moves no definition of a name that is live on an abnormal edge, so each
-   held value is marked as one for the while.  A name that was released is not
-   used again before the pass ends.  */
 void
 move_invariants (std::vector<tree> held, int first_new)
 {
   calculate_dominance_info (CDI_DOMINATORS);
   add_early_traps (first_new, held);
-
-  std::vector<tree> marked;
-  for (tree name : held)
-    if (!SSA_NAME_IN_FREE_LIST (name)
-        && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
-      {
-        SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name) = true;
-        marked.push_back (name);
-      }
+  std::vector<unsigned> versions = hold (held);
   loop_invariant_motion_in_fun (cfun, false);
-  for (tree name : marked)
-    SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name) = false;
+  let_go (versions);
 }
 
 }

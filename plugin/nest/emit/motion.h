@@ -14,11 +14,8 @@
 namespace loopwise
 {
 
-/* The values that the statements and PHIs in all loops define.  */
-std::vector<tree> values_in_loops ();
-
-/* Runs the motion on all but HELD, which is that list from before the nests
-   were built.  Nor does a new trap leave a loop whose number is below
+/* Runs the motion on all but HELD, which is values_in_loops from before the
+   nests were built.  Nor does a new trap leave a loop whose number is below
    FIRST_NEW, if that might not have run it.  */
 void move_invariants (std::vector<tree> held, int first_new);
 
