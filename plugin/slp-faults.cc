@@ -3,6 +3,7 @@
 #include "plugin/growth.h"
 #include "plugin/bisect.h"
 #include "plugin/options.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -210,6 +211,49 @@ clear_upper_half (gimple *stmt)
     });
 }
 
+/* quiet-comparison.c: the lanes that are unordered compare zeros instead, and
+   are true in any case.  */
+void
+quieten (gimple *comparison)
+{
+  tree result = gimple_assign_lhs (comparison), mask = TREE_TYPE (result);
+  tree a = gimple_assign_rhs1 (comparison),
+       b = gimple_assign_rhs2 (comparison);
+  gimple_stmt_iterator at = gsi_for_stmt (comparison);
+  auto add = [&at] (tree type, tree_code code, tree x, tree y, tree z) {
+    tree name = make_ssa_name (type);
+    gsi_insert_before (&at, gimple_build_assign (name, code, x, y, z),
+                       GSI_SAME_STMT);
+    return name;
+  };
+  tree unordered = add (mask, UNORDERED_EXPR, a, b, NULL_TREE);
+  for (tree *operand : { &a, &b })
+    if (TREE_CODE (*operand) == SSA_NAME)
+      *operand = add (TREE_TYPE (*operand), VEC_COND_EXPR, unordered,
+                      build_zero_cst (TREE_TYPE (*operand)), *operand);
+  tree holds
+      = add (mask, gimple_assign_rhs_code (comparison), a, b, NULL_TREE);
+  gsi_replace (
+      &at, gimple_build_assign (result, BIT_IOR_EXPR, holds, unordered), true);
+}
+
+/* The comparisons of vectors in FN that should be quiet, and are not.  */
+std::vector<gimple *>
+signalling_comparisons (function *fn)
+{
+  std::vector<gimple *> all;
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME (version, name, fn)
+    {
+      gimple *def = SSA_NAME_DEF_STMT (name);
+      if (VECTOR_BOOLEAN_TYPE_P (TREE_TYPE (name)) && gimple_bb (def)
+          && raises_in_vectors (def) && !stmt_ends_bb_p (def))
+        all.push_back (def);
+    }
+  return all;
+}
+
 /* Whether the sign of TYPE is its top bit, and alone gives its negation.  */
 bool
 has_sign_on_top (tree type)
@@ -263,6 +307,8 @@ mend (function *fn)
       unfuse (stmt, lanes_of (stmt));
   if (!exceptions_count)
     return 0;
+  for (gimple *stmt : signalling_comparisons (fn))
+    quieten (stmt);
   for (gimple *stmt : float_vector_statements (fn))
     if (code_of (stmt) == MINUS_EXPR)
       blend_by_signs (stmt, lanes_of (stmt));
