@@ -211,30 +211,34 @@ clear_upper_half (gimple *stmt)
     });
 }
 
-/* quiet-comparison.c: the lanes that are unordered compare zeros instead, and
-   are true in any case.  */
+/* quiet-comparison.c: the lanes that are unordered compare numbers for which
+   the result is true.  The result stays that of a comparison, as SSE2 has
+   no other way to select by a mask of 64-bit lanes.  */
 void
 quieten (gimple *comparison)
 {
-  tree result = gimple_assign_lhs (comparison), mask = TREE_TYPE (result);
-  tree a = gimple_assign_rhs1 (comparison),
-       b = gimple_assign_rhs2 (comparison);
   gimple_stmt_iterator at = gsi_for_stmt (comparison);
-  auto add = [&at] (tree type, tree_code code, tree x, tree y, tree z) {
-    tree name = make_ssa_name (type);
-    gsi_insert_before (&at, gimple_build_assign (name, code, x, y, z),
-                       GSI_SAME_STMT);
-    return name;
-  };
-  tree unordered = add (mask, UNORDERED_EXPR, a, b, NULL_TREE);
-  for (tree *operand : { &a, &b })
-    if (TREE_CODE (*operand) == SSA_NAME)
-      *operand = add (TREE_TYPE (*operand), VEC_COND_EXPR, unordered,
-                      build_zero_cst (TREE_TYPE (*operand)), *operand);
-  tree holds
-      = add (mask, gimple_assign_rhs_code (comparison), a, b, NULL_TREE);
-  gsi_replace (
-      &at, gimple_build_assign (result, BIT_IOR_EXPR, holds, unordered), true);
+  tree unordered = make_ssa_name (TREE_TYPE (gimple_assign_lhs (comparison)));
+  gsi_insert_before (&at,
+                     gimple_build_assign (unordered, UNORDERED_EXPR,
+                                          gimple_assign_rhs1 (comparison),
+                                          gimple_assign_rhs2 (comparison)),
+                     GSI_SAME_STMT);
+  tree_code code = code_of (comparison);
+  for (unsigned i = 1; i <= 2; i++)
+    {
+      tree operand = gimple_op (comparison, i), type = TREE_TYPE (operand);
+      tree stand_in = code == (i == 1 ? UNGT_EXPR : UNLT_EXPR)
+                          ? build_one_cst (type)
+                          : build_zero_cst (type);
+      tree clean = make_ssa_name (type);
+      gsi_insert_before (&at,
+                         gimple_build_assign (clean, VEC_COND_EXPR, unordered,
+                                              stand_in, operand),
+                         GSI_SAME_STMT);
+      gimple_set_op (comparison, i, clean);
+    }
+  update_stmt (comparison);
 }
 
 /* The comparisons of vectors in FN that should be quiet, and are not.  */
