@@ -2,6 +2,7 @@
 #include "plugin/growth.h"
 #include "plugin/hoisting.h"
 #include "plugin/hold.h"
+#include "plugin/workarounds.h"
 
 namespace loopwise
 {
@@ -18,6 +19,27 @@ may_move_after_interchange (function *fn)
   return flag_loop_interchange && is_changed (fn);
 }
 
+/* Whether LOOP is the only loop in another, or has only one in it.  */
+bool
+is_perfectly_nested (class loop *loop)
+{
+  return (loop_depth (loop) > 1 && !loop_outer (loop)->inner->next)
+         || (loop->inner && !loop->inner->next);
+}
+
+/* Whether STMT is arithmetic that GCC does not run too early.  In a nest that
+   may be interchanged it has to be free: that pass takes the statements of the
+   outer loop into the inner one, and relies on the motion to bring them back.
+ */
+bool
+is_harmless_arithmetic (gimple *stmt)
+{
+  return is_gimple_assign (stmt) && !gimple_vuse (stmt)
+         && !is_wrongly_speculated (stmt) && !raises_for_nan (stmt)
+         && !(may_trap (stmt)
+              && may_hoist_a_trap (gimple_bb (stmt)->loop_father));
+}
+
 /* A value that varies with its own loop can leave it only if that loop is
    interchanged.  It is not held, as GCC's analyses stop at a held name.  */
 unsigned
@@ -31,7 +53,8 @@ hold_invariants (function *)
       class loop *loop = gimple_bb (def)->loop_father;
       if (!varying.count (loop))
         varying[loop] = dependents_of (loop);
-      if (!varying[loop].count (def))
+      if (!varying[loop].count (def)
+          && !(is_perfectly_nested (loop) && is_harmless_arithmetic (def)))
         invariants.push_back (name);
     }
   held = hold (invariants);
