@@ -2,7 +2,7 @@
    comparison in other loops behind their tests.  GCC's own motions are off,
    as they would move both.  */
 /* { dg-do run { target { gcc12+ && x86_64 && hosted } } } */
-/* { dg-additional-options "-fno-tree-loop-im -fno-unswitch-loops -lm" } */
+/* { dg-additional-options "-fno-tree-loop-im -fno-tree-pre -fno-unswitch-loops -lm" } */
 /* { dg-final { scan-remarks-times "optimized: loopwise: versioned" 3 } } */
 
 #include "test.h"
@@ -47,7 +47,7 @@ converts_rows (int *to, const int *from, const int *on, int n, float gain)
         continue;
 #pragma loopwise trip_count avg(1000)
       for (int i = 0; i < n; i++)
-        to[i] += from[i] + (int) gain * n;
+        to[i] += from[i] + (int) gain / 3;
     }
 }
 
@@ -66,6 +66,6 @@ main (void)
   CHECK (to[0] == 10);
 
   on[0] = 1;
-  converts_rows (to, from, on, 64, 2.5f);
-  CHECK (to[0] == 143 && to[63] == 128);
+  converts_rows (to, from, on, 64, 7.5f);
+  CHECK (to[0] == 17 && to[63] == 2);
 }

@@ -1,5 +1,5 @@
 /* Only the fast copy of the first nest can be interchanged.  GCC must not then
-   move the load of *SKIP out of the second nest, or vectors would convert
+   move the load of *SKIP out of the second loop, or vectors would convert
    every element.  */
 /* { dg-do run { target { gcc12+ && x86_64 && hosted } } } */
 /* { dg-additional-options "-O3 -fopt-info-loop-optimized" } */
@@ -13,20 +13,19 @@ int grid[256][256], on[64], out[64];
 float in[64], kept[64];
 
 KEEP void
-f (const int *bias, const long *skip, int is_live, int n, int rows)
+f (const int *bias, const long *skip, int is_live, int n)
 {
   for (int x = 0; x < 256; x++)
     for (int y = 0; y < 256; y++) /* { dg-optimized "loop vectorized" } */
       grid[y][x] += *bias;
-  for (int row = 0; row < rows; row++)
-    for (int i = 0; i < n; i++)
-      if (is_live)
-        {
-          float sample = kept[i + *skip] = in[i];
-          out[i] = on[i] ? (int) sample : 0;
-        }
-      else
-        out[i] = i;
+  for (int i = 0; i < n; i++)
+    if (is_live)
+      {
+        float sample = kept[i + *skip] = in[i];
+        out[i] = on[i] ? (int) sample : 0;
+      }
+    else
+      out[i] = i;
 }
 
 int
@@ -37,7 +36,7 @@ main (void)
   for (int i = 0; i < 64; i++)
     in[i] = 1e30f;
   feclearexcept (FE_ALL_EXCEPT);
-  f (&bias, &skip, 1, 64, 2);
+  f (&bias, &skip, 1, 64);
   CHECK (!fetestexcept (FE_INVALID));
   CHECK (grid[255][3] == 200 && kept[63] == 1e30f && out[5] == 0);
 }
