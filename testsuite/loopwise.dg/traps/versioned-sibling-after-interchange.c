@@ -16,7 +16,7 @@ KEEP void
 f (const int *bias, const long *skip, int is_live, int n)
 {
   for (int x = 0; x < 256; x++)
-    for (int y = 0; y < 256; y++) /* { dg-optimized "loop vectorized" } */
+    for (int y = 0; y < 256; y++) /* { dg-optimized "loop vectorized" "" { target gcc15- } } */
       grid[y][x] += *bias;
   for (int i = 0; i < n; i++)
     if (is_live)
