@@ -138,18 +138,6 @@ always_reaches (class loop *loop, basic_block bb)
   return always_goes_on (loop);
 }
 
-/* The answers of dependents_of so far.  */
-using dependents_by_loop = std::map<class loop *, std::set<gimple *>>;
-
-/* varies_with, for many statements of the same loops.  */
-bool
-is_dependent (class loop *loop, gimple *stmt, dependents_by_loop &known)
-{
-  if (!known.count (loop))
-    known[loop] = dependents_of (loop);
-  return known[loop].count (stmt);
-}
-
 /* Whether GCC may move STMT out of a loop that would not have run it: a
    changed one, or with EVERYWHERE any.  Invariant motion takes a branch along
    with the PHIs that it decides, and unswitching takes any.  */
@@ -324,6 +312,13 @@ trap_to_be_hoisted (class loop *top)
 }
 
 bool
+may_trap_early (gimple *stmt, bool may_stop)
+{
+  return raises_for_nan (stmt) || is_wrongly_speculated (stmt)
+         || ((may_stop || is_a<gcond *> (stmt)) && may_trap (stmt));
+}
+
+bool
 may_stop_unseen (class loop *loop)
 {
   for (gimple *stmt : statements_of (loop))
@@ -340,6 +335,14 @@ always_goes_on (class loop *loop)
   std::vector<gimple *> all = statements_of (loop);
   return std::all_of (all.begin (), all.end (), goes_on)
          && inner_loops_end (loop);
+}
+
+bool
+is_dependent (class loop *loop, gimple *stmt, dependents_by_loop &known)
+{
+  if (!known.count (loop))
+    known[loop] = dependents_of (loop);
+  return known[loop].count (stmt);
 }
 
 bool

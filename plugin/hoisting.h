@@ -35,6 +35,10 @@ bool may_trap (gimple *stmt);
    takes to be passed.  They heed only exits and calls with side effects.  */
 bool may_stop_unseen (class loop *loop);
 
+/* Whether STMT, once invariant, could be moved to where it traps although the
+   program would not have run it.  MAY_STOP is may_stop_unseen of its nest.  */
+bool may_trap_early (gimple *stmt, bool may_stop);
+
 /* Whether LOOP only computes and moves values, in inner loops that all end. */
 bool always_goes_on (class loop *loop);
 
@@ -46,6 +50,12 @@ bool varies_with (class loop *loop, gimple *stmt);
    what is made from one of them.  */
 std::set<gimple *> dependents_of (class loop *loop,
                                   std::vector<gimple *> work = {});
+
+/* The answers of dependents_of so far.  */
+using dependents_by_loop = std::map<class loop *, std::set<gimple *>>;
+
+/* varies_with, for many statements of the same loops.  */
+bool is_dependent (class loop *loop, gimple *stmt, dependents_by_loop &known);
 
 /* Some loops of one function, and all that it gets later, since those may be
    the same ones found again.  */

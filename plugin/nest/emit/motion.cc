@@ -78,8 +78,7 @@ add_early_traps (int first_new, std::vector<tree> &held)
       immovables_by_loop known;
       bool may_stop = may_stop_unseen (top);
       for (gimple *stmt : statements_of (top))
-        if ((raises_for_nan (stmt) || is_wrongly_speculated (stmt)
-             || ((may_stop || is_a<gcond *> (stmt)) && may_trap (stmt)))
+        if (may_trap_early (stmt, may_stop)
             && may_leave_old_loop (stmt, first_new, known))
           add_values_of (stmt, held);
     }
