@@ -2,7 +2,7 @@
    function.  If a change is what let it, other loops would reach the later
    passes simpler than under stock GCC, and so the bugs in docs/gcc-bugs.md. In
    a changed function that motion gets only what the interchange itself has
-   made invariant, and harmless arithmetic in a perfect nest.  */
+   made invariant, and then harmless arithmetic in the interchanged loops.  */
 
 #ifndef LOOPWISE_INTERCHANGE_H
 #define LOOPWISE_INTERCHANGE_H
