@@ -116,9 +116,15 @@ compile_driver() {
   gcc=$driver_gcc flags=-O1 compile stock "$object" "$@" -I"$here"
 }
 
-# link PROGRAM OBJECT...
+# link PROGRAM OBJECT...: at an address that depends on its name.  Programs that
+# take turns with different code at one address can confuse the processor's
+# branch prediction, and on an AMD EPYC that made a loop 30 times slower.
 link() {
-  "${linker[@]}" -Wl,--gc-sections -o "$@" "${drivers[@]}" -lm
+  local hash address
+  read -r hash _ < <(cksum <<<"${1#"$results"}")
+  printf -v address %#x $((0x400000 + hash % 4096 * 0x10000))
+  "${linker[@]}" -Wl,--gc-sections,-Ttext-segment="$address" -o "$@" \
+    "${drivers[@]}" -lm
 }
 
 # spawn COMMAND...: runs it in the background once a processor is free.
